@@ -1,0 +1,60 @@
+"""The one kind of error that Stature raises, and the helpers that word it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+LONGEST_QUOTE = 60
+
+
+class StatureError(ValueError):
+    """Bad input. The message is one sentence that quotes what was wrong and shows the fix."""
+
+    def __init__(self, message: str, *, field: str | None = None, code: str = "bad_input") -> None:
+        super().__init__(message)
+        self.message = message
+        self.field = field
+        self.code = code
+
+
+def too_large(message: str, *, field: str | None = None) -> StatureError:
+    """The error for input past one of the stated limits."""
+    return StatureError(message, field=field, code="too_large")
+
+
+@contextmanager
+def blaming(field: str) -> Iterator[None]:
+    """Say which field of a request any error inside the block is about."""
+    try:
+        yield
+    except StatureError as error:
+        error.field = error.field or field
+        raise
+
+
+def quote(text: object) -> str:
+    """A user's words, in quotes, cut short and safe to print."""
+    words = str(text)
+    shown = "".join(char if char.isprintable() else " " for char in words[:LONGEST_QUOTE]).strip()
+    return f"'{shown}...'" if len(words) > LONGEST_QUOTE else f"'{shown}'"
+
+
+def listing(words: Iterable[str], joint: str = "or") -> str:
+    """`a, b or c`."""
+    *most, last = list(words) or ["nothing"]
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def near_misses(word: str, choices: Iterable[str]) -> list[str]:
+    """The choices that `word` may be a slip for, best first."""
+    from difflib import get_close_matches
+
+    by_case = {choice.casefold(): choice for choice in choices}
+    return [by_case[match] for match in get_close_matches(word[:LONGEST_QUOTE].casefold(), by_case, cutoff=0.75)]
+
+
+def unknown(word: object, what: str, choices: Iterable[str], *, field: str | None = None) -> StatureError:
+    """The error for a word that is not one of `choices`."""
+    choices = list(choices)
+    near = near_misses(str(word), choices)
+    fix = f"did you mean {listing(near)}?" if near else f"use {listing(choices)}."
+    return StatureError(f"{quote(word)} is not {what}: {fix}", field=field)
