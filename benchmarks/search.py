@@ -1,0 +1,104 @@
+"""The battle map's search beside tcod's and SciPy's, and its time budgets.
+
+The race is for the cost of every square to a 2x2 creature, with diagonals that alternate, no cutting of corners, and
+difficult terrain that doubles a step. Each side starts from its own arrays of walls and terrain and ends with a NumPy
+array of costs, so each is timed building its graph.
+"""
+
+import random
+import timeit
+from collections.abc import Callable, Iterator
+
+import numpy as np
+import tcod.path
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import dijkstra
+
+from stature.formats.maps import read_map
+from stature.grid import BattleMap, Body, Floor, Mover, Place, Rules
+
+STEPS = [(1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1)]
+UNREACHED = 2**31 - 1
+
+
+def field(side: int, start: int) -> list[str]:
+    rng = random.Random(side)
+    rows = [rng.choices(".#~", [82, 3, 15], k=side) for _ in range(side)]
+    for row in rows[start : start + 4]:
+        row[start : start + 4] = "...."
+    return ["".join(row) for row in rows]
+
+
+def ours(battle_map: BattleMap, start: int) -> np.ndarray:
+    search = Mover(Floor(battle_map), Body(2, 2), Rules(alternating=True)).search(Place(start, start, 2, 2))
+    even, odd = (np.frombuffer(search.costs(sheet), np.uint32)[: battle_map.grid.size] - 1 for sheet in (0, 1))
+    return np.minimum(even, odd).clip(None, UNREACHED).reshape(battle_map.grid.height, -1)[:-1, :-2]
+
+
+def footprints(floor: np.ndarray, difficult: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Where a 2x2 body fits and where it is slowed, with a border of wall."""
+    fits, slowed = np.zeros((2, len(floor) + 1, len(floor) + 1), bool)
+    fits[1:-1, 1:-1] = floor[:-1, :-1] & floor[1:, :-1] & floor[:-1, 1:] & floor[1:, 1:]
+    slowed[1:-1, 1:-1] = difficult[:-1, :-1] | difficult[1:, :-1] | difficult[:-1, 1:] | difficult[1:, 1:]
+    return fits, slowed
+
+
+def with_scipy(floor: np.ndarray, difficult: np.ndarray, start: int) -> np.ndarray:
+    fits, slowed = footprints(floor, difficult)
+    side, size = len(fits), np.int32(fits.size)
+    nodes = np.flatnonzero(fits).astype(np.int32)
+    targets = nodes[:, None] + np.array([dy * side + dx for dx, dy in STEPS], np.int32)
+    allowed = fits.ravel()[targets]
+    for step, (dx, dy) in enumerate(STEPS[4:], start=4):
+        allowed[:, step] &= allowed[:, STEPS.index((dx, 0))] & allowed[:, STEPS.index((0, dy))]
+    diagonal, targets = np.broadcast_to(np.arange(8) > 3, targets.shape)[allowed], targets[allowed]
+    prices = 1.0 + slowed.ravel()[targets]
+    counts = np.zeros((2, size), np.int32)
+    counts[:, nodes] = allowed.sum(axis=1)
+    weights = np.concatenate([prices, prices * (1 + diagonal)])
+    columns = np.concatenate([targets + diagonal * size, targets + ~diagonal * size])
+    graph = csr_array((weights, columns, np.append(0, counts.cumsum()).astype(np.int32)), shape=(2 * size, 2 * size))
+    costs = dijkstra(graph, indices=(start + 1) * (side + 1))
+    return costs.reshape(2, side, side).min(axis=0).clip(None, UNREACHED)[1:-1, 1:-1]
+
+
+def with_tcod(floor: np.ndarray, difficult: np.ndarray, start: int) -> np.ndarray:
+    fits, slowed = footprints(floor, difficult)
+    prices = np.stack([fits * (1 + slowed)] * 2).astype(np.int8)
+    graph = tcod.path.CustomGraph(prices.shape)
+    for dx, dy in STEPS[:4]:
+        graph.add_edge((0, dy, dx), 1, cost=prices)
+    for dx, dy in STEPS[4:]:
+        corner = np.stack([np.roll(fits, -dx, 1) & np.roll(fits, -dy, 0)] * 2).astype(np.int8)
+        graph.add_edge((1, dy, dx), 1, cost=prices, condition=corner)
+        graph.add_edge((-1, dy, dx), 2, cost=prices, condition=corner)
+    finder = tcod.path.Pathfinder(graph)
+    finder.add_root((0, start + 1, start + 1))
+    finder.resolve()
+    return finder.distance.min(axis=0)[1:-1, 1:-1]
+
+
+def race(side: int, start: int) -> tuple[float, str, float]:
+    rows = field(side, start)
+    battle_map, marks = read_map("\n".join(rows)), np.array([list(row) for row in rows])
+    floor, difficult = marks != "#", marks == "~"
+    runners: dict[str, Callable[[], np.ndarray]] = {
+        "ours": lambda: ours(battle_map, start),
+        "SciPy": lambda: with_scipy(floor, difficult, start),
+        "tcod": lambda: with_tcod(floor, difficult, start),
+    }
+    costs = runners["ours"]()
+    assert (costs < UNREACHED).mean() > 0.8
+    for name, runner in runners.items():
+        assert np.array_equal(runner(), costs), f"{name} gives other costs"
+    rounds = [{name: timeit.timeit(runner, number=1) for name, runner in runners.items()} for _ in range(25)]
+    best = {name: min(times[name] for times in rounds) for name in runners}
+    rival = min(("SciPy", "tcod"), key=best.__getitem__)
+    return best["ours"], rival, best[rival]
+
+
+def run() -> Iterator[tuple[str, float, str, float]]:
+    """What was raced, our seconds, the faster rival, and its seconds."""
+    for side in (60, 200):
+        for where, start in (("the middle", side // 2), ("a corner", 0)):
+            yield f"Costs to every square, {side}x{side}, from {where}", *race(side, start)

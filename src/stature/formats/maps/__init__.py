@@ -1,0 +1,58 @@
+"""Battle maps: text, Universal VTT and Foundry scenes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from stature.core.errors import StatureError, too_large
+from stature.formats.maps.foundry import read_foundry
+from stature.formats.maps.text import read_text
+from stature.formats.maps.uvtt import read_uvtt
+from stature.grid import BattleMap
+
+LARGEST_FILE = 200_000_000
+
+MapSource = str | Mapping[str, Any]
+"""A map as a request holds it: text, or the object in a Universal VTT or Foundry file."""
+
+
+def read_map(source: MapSource) -> BattleMap:
+    if isinstance(source, str):
+        return read_text(source)
+    try:
+        if "resolution" in source or "line_of_sight" in source:
+            return read_uvtt(source)
+        if "walls" in source:
+            return read_foundry(source)
+    except msgspec.ValidationError as error:
+        raise StatureError(f"The map is damaged ({error}): export it again.", field="map") from None
+    raise StatureError("This JSON is not a map: export a Universal VTT file or a Foundry scene.", field="map")
+
+
+def open_map(data: bytes) -> tuple[MapSource, str | None]:
+    """What a map file holds: the map for a request, and apart from it any picture, in base64."""
+    if len(data) > LARGEST_FILE:
+        raise too_large(f"The map is over {LARGEST_FILE // 10**6} MB: export it with a smaller picture.", field="map")
+    try:
+        text = data.decode("utf-8-sig")
+        if not text.lstrip().startswith(("{", "[")):
+            return text, None
+        source = msgspec.json.decode(text, type=dict[str, Any])
+    except UnicodeDecodeError:
+        message = "The map is not UTF-8 text: give a text map, a Universal VTT file or a Foundry scene, not a picture."
+        raise StatureError(message, field="map") from None
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise StatureError(f"The map is damaged ({error}): export it again.", field="map") from None
+    picture = source.get("image")
+    return without_picture(source), picture if isinstance(picture, str) and picture else None
+
+
+def without_picture(source: MapSource) -> MapSource:
+    """A map without its picture, or anything else that is large and has no bearing on movement."""
+    if isinstance(source, str):
+        return source
+    return {key: value for key, value in source.items() if key not in _SCENERY}
+
+
+_SCENERY = {"image", "thumb", "lights", "sounds", "tiles", "tokens", "drawings", "notes", "flags"}

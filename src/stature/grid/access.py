@@ -1,0 +1,84 @@
+"""Which rooms a creature can get into, and what stops it at the others."""
+
+from collections.abc import Iterable, Sequence
+from math import dist
+from typing import Literal, NamedTuple
+
+from stature.grid.floor import Body, Floor
+from stature.grid.layout import Layout, Opening, Room
+from stature.grid.mover import Mover, Place
+
+Entry = Literal["walks", "squeezes", "no"]
+
+
+class Access(NamedTuple):
+    room: Room
+    entry: Entry
+    opening: Opening | None
+    """The opening that makes it squeeze or stops it. There is none if it walks in, or if the room is sealed."""
+
+
+class Survey:
+    """Every room as seen from one start. Other creatures are left out, since they move."""
+
+    def __init__(self, layout: Layout, floor: Floor, body: Body, start: Place) -> None:
+        self._mover = mover = Mover(floor, body)
+        self._start = start
+        self._walking = mover.range(start, squeezing=False)
+        anyhow = mover.range(start, squeezing=True) if mover.footing.squeezes else self._walking
+        middle = floor.grid.unpack(mover.covered(mover.positions(start)))
+        here = [room for square in middle if (room := layout.room_at(square))]
+        areas = {room.area for room in here}
+        rooms = [room for room in layout.rooms if not room.rock or room.area in areas]
+
+        def entered(positions: Sequence[int]) -> list[Room]:
+            covered = floor.grid.flags(mover.covered(positions))
+            return [room for room in rooms if any(covered[index] for index in room.core)]
+
+        walked = entered([0] * len(anyhow) if mover.squeezed(start) else self._walking)
+        got_in = entered(anyhow)
+        # From a doorway it may walk into no room at all, but its way out still begins there.
+        tight, stopped = _barriers(walked or here, floor.shut), _barriers(got_in or here, floor.shut)
+        access = {room: Access(room, "no", stopped.get(room)) for room in rooms}
+        access |= {room: Access(room, "squeezes", tight.get(room)) for room in got_in}
+        access |= {room: Access(room, "walks", None) for room in walked}
+        self.rooms = list(access.values())
+
+    def holds_from(self, start: Place) -> bool:
+        """Whether a survey from another start would be the same."""
+        pairs = zip(self._mover.positions(start), self._walking, strict=True)
+        return start == self._start or (
+            any(position & walked for position, walked in pairs)
+            and not any(map(self._mover.squeezed, (start, self._start)))
+        )
+
+
+def _barriers(inside: Iterable[Room], shut: bool) -> dict[Room, Opening | None]:
+    """For each other room, the widest opening by which a way to it leaves these."""
+    found: dict[Room, Opening | None] = dict.fromkeys(inside)
+    exits = [(opening, opening.beyond(room)) for room in found for opening in room.openings]
+    exits = [(opening, room) for opening, room in exits if room not in found]
+    exits.sort(key=lambda pair: (shut and pair[0].door, -pair[0].width))
+    for opening, room in exits:
+        if room not in found:
+            found[room] = opening
+            exits += [(opening, onward.beyond(room)) for onward in room.openings]
+    return found
+
+
+def default_start(layout: Layout, mover: Mover) -> Place | None:
+    """The middle of the largest room that has a way out, or failing that of any room in which it can stand."""
+    grid = mover.grid
+    rooms = sorted(layout.rooms, key=lambda room: (room.rock, not room.openings, -len(room.squares)))
+    for squeezing in (False, True):
+        for pose, stops in mover.stops.items():
+            shape = mover.poses[pose].shape
+            left, up = shape.heart
+            allowed = grid.flags(stops & grid.block(shape.heart, grid.width, grid.height))
+            roomy = grid.flags(mover.poses[pose].roomy)
+            for room in rooms:
+                if hearts := [grid.square(at) for at in room.core if allowed[at] and (squeezing or roomy[at])]:
+                    centre = [sum(axis) / len(hearts) for axis in zip(*hearts, strict=True)]
+                    x, y = min(hearts, key=lambda heart: dist(heart, centre))
+                    return Place(x - left, y - up, shape.across, shape.down)
+    return None

@@ -1,0 +1,100 @@
+"""Every step that one body can take on one map, before terrain and other creatures are counted."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import product
+from math import ceil
+from typing import NamedTuple
+
+from stature.grid.squares import Grid
+from stature.grid.ways import Cover, Link, Shape, Ways
+
+
+class Pose(NamedTuple):
+    """One layer of one way round."""
+
+    shape: Shape
+    home: bool
+    """Whether a move can start or end in it."""
+    stands: int
+    roomy: int
+
+
+class Footing(NamedTuple):
+    """Its links and covers are numbered by pose, in place of layer."""
+
+    poses: Sequence[Pose]
+    walks: Sequence[Link]
+    squeezes: Sequence[Link]
+    covers: Sequence[Cover]
+
+
+def footing(grid: Grid, ways_round: Mapping[Shape, Ways], cut_corners: bool) -> Footing:
+    poses: list[Pose] = []
+    walks: list[Link] = []
+    squeezes: list[Link] = []
+    covers: list[Cover] = []
+    for shape, ways in ways_round.items():
+        first = len(poses)
+        poses += [Pose(shape, not layer, *both) for layer, both in enumerate(zip(ways.stands, ways.roomy, strict=True))]
+        covers += [cover._replace(layer=first + cover.layer) for cover in ways.covers]
+        found = [(walks, [*ways.walks, *_diagonals(grid, ways.walks, cut_corners)])]
+        if ways.slips != ways.walks:
+            # Squeezing is for getting through, not for cutting a corner that the body could walk round.
+            roomy = {link[:4]: link.origins for link in (*ways.walks, *_diagonals(grid, ways.walks, cut_corners=True))}
+            slips = [*ways.slips, *_diagonals(grid, ways.slips, cut_corners)]
+            found.append((squeezes, [Link(*link[:4], link.origins & ~roomy.get(link[:4], 0)) for link in slips]))
+        for kind, links in found:
+            kind += [Link(first + link.source, first + link.target, *link[2:]) for link in links if link.origins]
+    return Footing(poses, walks, squeezes, covers)
+
+
+def _diagonals(grid: Grid, links: Sequence[Link], cut_corners: bool) -> list[Link]:
+    """A diagonal is two straight steps. It needs both ways round the corner, or just one if corners may be cut."""
+    leaving = defaultdict(list)
+    for link in links:
+        leaving[link.source, bool(link.dx)].append(link)
+    x_first: dict[tuple[int, int, int, int], int] = defaultdict(int)
+    y_first = x_first.copy()
+    for first in links:
+        for second in leaving[first.target, not first.dx]:
+            origins = first.origins & grid.moved(second.origins, -first.dx, -first.dy)
+            step = first.source, second.target, first.dx + second.dx, first.dy + second.dy
+            (x_first if first.dx else y_first)[step] |= origins
+    return [
+        Link(*step, origins)
+        for step in sorted({*x_first, *y_first})
+        if (origins := x_first[step] | y_first[step] if cut_corners else x_first[step] & y_first[step])
+    ]
+
+
+def leaning(grid: Grid, footing: Footing, pose: int, upright: int) -> int:
+    """The positions at which a body is only pressed against a wall, with room to stand at one of `upright` behind it.
+
+    It may pass through these on the way to a gap, but there is no call to stop in one.
+    """
+    shape, _, stands, roomy = footing.poses[pose]
+    width = min(shape.across, shape.down)
+    if width == 1 or stands == roomy or not upright:
+        return 0
+    depth = ceil((width - shape.squeezes) / 2)
+    exits: dict[tuple[int, int], int] = defaultdict(int)
+    level: dict[tuple[int, int], int] = defaultdict(int)
+    for link in (*footing.walks, *footing.squeezes):
+        if link.source == pose:
+            exits[link.dx, link.dy] |= link.origins
+            level[link.dx, link.dy] |= link.origins if link.target == pose else 0
+
+    def within(steps: int, dx: int, dy: int, goal: int) -> int:
+        for _ in range(steps):
+            goal |= level[dx, dy] & grid.moved(goal, -dx, -dy)
+        return goal
+
+    found = 0
+    for dx, dy in product((-1, 0, 1), repeat=2):
+        near, pressed = upright, stands & ~roomy
+        for x, y in {(dx, 0), (0, dy)} - {(0, 0)}:
+            near = within(depth, x, y, near)
+            pressed &= within(depth - 1, -x, -y, stands & ~exits[-x, -y])
+        found |= near & pressed
+    return found

@@ -1,0 +1,266 @@
+"""One creature on one map, among others: where it can stand, how far it can go, and by what route."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from stature.grid.floor import Body, Floor
+from stature.grid.footing import leaning
+from stature.grid.search import Moves, Search, Sheet, State
+from stature.grid.squares import Square, indices
+from stature.grid.turns import turns
+from stature.grid.ways import Clear, Link
+
+
+def doubling(squares: int, difficult: bool, squeezing: bool) -> int:
+    """Difficult terrain and squeezing each add a step's length to its cost."""
+    return squares * (1 + difficult + squeezing)
+
+
+@dataclass(frozen=True)
+class Rules:
+    alternating: bool = False
+    """Whether every second diagonal is two squares long."""
+    cut_corners: bool = False
+    leaving: bool = False
+    """Whether it is leaving difficult terrain that costs, and not entering it."""
+    step_cost: Callable[[int, bool, bool], int] = doubling
+    """The cost, at least 1, of a step of so many squares, difficult or not, squeezing or not."""
+
+
+class Crowd(NamedTuple):
+    """The squares that other creatures make it unable to pass, unable to stop in, and slow in."""
+
+    blocked: int = 0
+    taken: int = 0
+    slow: int = 0
+
+
+class Place(NamedTuple):
+    """A creature's top-left square, and how many squares it covers from there."""
+
+    x: int
+    y: int
+    across: int = 1
+    down: int = 1
+
+
+class Step(NamedTuple):
+    to: Place
+    cost: int
+    squares: int
+    """2 for a dear diagonal, otherwise 1."""
+    difficult: bool
+    squeezing: bool
+    turning: bool
+
+
+class _Kind(NamedTuple):
+    squeezing: bool
+    turning: bool
+    links: Sequence[Link]
+
+
+class Mover:
+    def __init__(self, floor: Floor, body: Body, rules: Rules = Rules(), crowd: Crowd = Crowd()) -> None:  # noqa: B008
+        self.floor, self.body, self.rules, self.crowd = floor, body, rules, crowd
+        self.grid = grid = floor.grid
+        self.footing = floor.footing(body, rules.cut_corners)
+        self.poses = self.footing.poses
+        self._homes = [number for number, pose in enumerate(self.poses) if pose.home]
+        self._parities = 1 + rules.alternating
+        hard = {shape: shape.over(grid, floor.map.difficult | crowd.slow) for shape in body.shapes}
+        self._hard = [hard[pose.shape] for pose in self.poses]
+        self._passable = []
+        for number, pose in enumerate(self.poses):
+            blocked = pose.shape.over(grid, crowd.blocked)
+            # Walls make a creature squeeze. It does not flatten itself against one to slip past a foe.
+            self._passable.append(pose.stands & ~(blocked | leaning(grid, self.footing, number, blocked & pose.roomy)))
+
+    @cached_property
+    def stances(self) -> dict[int, int]:
+        """For each way round, the positions at which walls let it stay."""
+        stances = {}
+        for number in self._homes:
+            floor = 0
+            for layer, dx, dy, positions in self.footing.covers:
+                floor |= positions & self.grid.moved(self.floor.open, -dx, -dy) if layer == number else 0
+            stances[number] = floor & ~leaning(self.grid, self.footing, number, self.poses[number].roomy)
+        return stances
+
+    @cached_property
+    def stops(self) -> dict[int, int]:
+        """For each way round, the positions at which walls and other creatures let it stay."""
+        taken = self.crowd.taken | self.crowd.blocked
+        return {
+            pose: stances & ~self.poses[pose].shape.over(self.grid, taken) for pose, stances in self.stances.items()
+        }
+
+    def fits(self, place: Place) -> bool:
+        """Whether walls let it be here, squeezing if it must."""
+        return any(self.stances[pose] >> index & 1 for pose, index in self._locate(place))
+
+    def squeezed(self, place: Place) -> bool:
+        return not any(self.poses[pose].roomy >> index & 1 for pose, index in self._locate(place))
+
+    def places(self, pose: int, positions: int) -> list[Place]:
+        return [self._place(pose, index) for index in indices(positions)]
+
+    def search(self, start: Place, limit: float = float("inf")) -> Search:
+        return Search(self._sheets(), self.grid, self._starts(start), limit=limit)
+
+    def reachable(self, start: Place, limit: float = float("inf")) -> dict[Place, int]:
+        """The cost of each place where it can end a move of at most `limit`."""
+        search = self.search(start, limit)
+        found = {start: 0}
+        for pose, stops in self.stops.items():
+            for sheet in self._sheets_of(pose):
+                costs = search.costs(sheet)
+                for index in indices(search.reached(sheet) & stops):
+                    place, cost = self._place(pose, index), costs[index] - 1
+                    if place.x >= 0 and place.y >= 0 and found.get(place, cost) >= cost:
+                        found[place] = cost
+        return found
+
+    def route(self, start: Place, to: Square, via: Sequence[Square] = ()) -> list[Step] | None:
+        """The cheapest route that brings its top-left square to each waypoint and then `to`, if there is one."""
+        steps = self._route(start, to, via, squeezing=True, limit=float("inf"))
+        if steps and any(step.squeezing for step in steps):
+            return self._route(start, to, via, squeezing=False, limit=sum(step.cost for step in steps)) or steps
+        return steps
+
+    def range(self, start: Place, *, squeezing: bool) -> list[int]:
+        """For each pose, every position that it can get to, however far."""
+        steps: list[list[tuple[int, int, int, int]]] = [[] for _ in self.poses]
+        for kind in self._kinds(squeezing):
+            for source, target, dx, dy, origins in kind.links:
+                if kind.turning or not (dx and dy):
+                    steps[source].append((target, dx, dy, origins))
+        sheets = [
+            Sheet(passable, [Moves(to, [s[1:] for s in own if s[0] == to], 1, 1, 0) for to in {s[0] for s in own}])
+            for passable, own in zip(self._passable, steps, strict=True)
+        ]
+        search = Search(sheets, self.grid, dict.fromkeys(self._locate(start), 0))
+        return [search.reached(pose) for pose in range(len(self.poses))]
+
+    def covered(self, positions: Sequence[int]) -> int:
+        """The squares that the middle of its body is in, given its positions in each pose."""
+        squares = 0
+        for pose, dx, dy, where in self.footing.covers:
+            squares |= self.grid.moved(positions[pose] & where, dx, dy)
+        return squares & self.floor.open
+
+    def positions(self, place: Place) -> list[int]:
+        """One place, as a set of positions for each pose."""
+        at = dict(self._locate(place))
+        return [1 << at[pose] if pose in at else 0 for pose in range(len(self.poses))]
+
+    def _route(
+        self, start: Place, to: Square, via: Sequence[Square], squeezing: bool, limit: float
+    ) -> list[Step] | None:
+        sheets, starts, legs = self._sheets(squeezing), self._starts(start), []
+        for number, square in enumerate((*via, to), start=1):
+            last = number > len(via)
+            goals = list(self._goals(square, start if last else None))
+            if not goals:
+                return None
+            # At a waypoint, a dearer way of arriving may be the better way to go on, so every way is kept.
+            search = Search(sheets, self.grid, starts, limit=limit, goals=goals, enough=1 if last else len(goals))
+            legs.append((search, starts))
+            starts = {(sheet, index): cost - 1 for sheet, index in goals if (cost := search.costs(sheet)[index])}
+            if not starts:
+                return None
+        state = min(starts, key=starts.__getitem__)
+        steps: list[Step] = []
+        for search, origins in reversed(legs):
+            state = self._retrace(search, state, origins, squeezing, steps)
+        return steps[::-1]
+
+    def _retrace(
+        self, search: Search, state: State, starts: Mapping[State, int], squeezing: bool, steps: list[Step]
+    ) -> State:
+        """Add the steps that led to a state, last first, and return where they began. Plainer steps are tried first."""
+        size = self.grid.size // 8 + 1
+        hard = [squares.to_bytes(size, "little") for squares in self._hard]
+        arrivals = defaultdict(list)
+        for kind, link, source, target, squares in self._edges(squeezing):
+            prices = [self.rules.step_cost(squares, difficult, kind.squeezing) for difficult in (False, True)]
+            shift, origins = link.dy * self.grid.stride + link.dx, link.origins.to_bytes(size, "little")
+            arrivals[target].append((shift, origins, source, prices, link, squares, kind))
+        sheet, index = state
+        cost = search.costs(sheet)[index] - 1
+        while starts.get((sheet, index)) != cost:
+            for shift, origins, source, prices, link, squares, kind in arrivals[sheet]:
+                before = index - shift
+                if 0 <= before < self.grid.size and origins[before >> 3] >> (before & 7) & 1:
+                    pose, at = (link.source, before) if self.rules.leaving else (link.target, index)
+                    difficult = hard[pose][at >> 3] >> (at & 7) & 1
+                    if search.costs(source)[before] - 1 == cost - prices[difficult] >= 0:
+                        place = self._place(link.target, index)
+                        steps.append(Step(place, prices[difficult], squares, bool(difficult), *kind[:2]))
+                        sheet, index, cost = source, before, cost - prices[difficult]
+                        break
+        return sheet, index
+
+    def _sheets(self, squeezing: bool = True) -> list[Sheet]:
+        groups = defaultdict(list)
+        for kind, link, source, target, squares in self._edges(squeezing):
+            easy, hard = (self.rules.step_cost(squares, difficult, kind.squeezing) for difficult in (False, True))
+            slow = link.origins & self._hard[link.source] if self.rules.leaving else 0
+            groups[source, target, easy, easy if self.rules.leaving else hard].append((*link[2:4], link.origins ^ slow))
+            if slow:
+                groups[source, target, hard, hard].append((*link[2:4], slow))
+        moves: list[list[Moves]] = [[] for _ in range(len(self.poses) * self._parities)]
+        for (source, target, easy, hard), steps in groups.items():
+            moves[source].append(Moves(target, steps, easy, hard, self._hard[target // self._parities]))
+        return [Sheet(self._passable[sheet // self._parities], own) for sheet, own in enumerate(moves)]
+
+    def _edges(self, squeezing: bool) -> Iterator[tuple[_Kind, Link, int, int, int]]:
+        """Each link on each of its sheets: its kind, itself, the sheets it joins, and its length in squares."""
+        for kind in self._kinds(squeezing):
+            for link in kind.links:
+                flips = self.rules.alternating and bool(link.dx and link.dy) and not kind.turning
+                for odd in range(self._parities):
+                    source, target = link.source * self._parities + odd, link.target * self._parities + (odd ^ flips)
+                    yield kind, link, source, target, 1 + (odd & flips)
+
+    def _kinds(self, squeezing: bool) -> list[_Kind]:
+        kinds = [_Kind(False, False, self.footing.walks), _Kind(False, True, self._turns)]
+        return [*kinds, _Kind(True, False, self.footing.squeezes)] if squeezing else kinds
+
+    @cached_property
+    def _turns(self) -> list[Link]:
+        if len(self._homes) == 1:
+            return []
+        walls = self.floor.clear
+        clear = Clear(walls.centre & ~self.crowd.blocked, *walls[1:])
+        return list(turns(self.grid, clear, self.poses[0].shape, *self._homes))
+
+    def _starts(self, start: Place) -> dict[State, int]:
+        return {(pose * self._parities, index): 0 for pose, index in self._locate(start)}
+
+    def _goals(self, square: Square, ending_from: Place | None) -> Iterator[State]:
+        for shape in self.body.shapes:
+            place = Place(*square, shape.across, shape.down)
+            for pose, index in self._locate(place):
+                allowed = self.stops[pose] if ending_from not in (None, place) else self._passable[pose]
+                if allowed >> index & 1:
+                    yield from ((sheet, index) for sheet in self._sheets_of(pose))
+
+    def _sheets_of(self, pose: int) -> Sequence[int]:
+        return [pose * self._parities + odd for odd in range(self._parities)]
+
+    def _locate(self, place: Place) -> Iterator[tuple[int, int]]:
+        """The pose and position of a place, unless it is off the map."""
+        for pose in self._homes:
+            shape = self.poses[pose].shape
+            heart = place.x + shape.heart[0], place.y + shape.heart[1]
+            if shape[:2] == place[2:] and heart in self.grid:
+                yield pose, self.grid.index(heart)
+
+    def _place(self, pose: int, index: int) -> Place:
+        across, down = self.poses[pose].shape[:2]
+        y, x = divmod(index, self.grid.stride)
+        return Place(x - (across - 1) // 2, y - (down - 1) // 2, across, down)

@@ -1,0 +1,87 @@
+"""How far apart two creatures are, and whether a wall is between them."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from stature.core.errors import too_large
+from stature.grid.floor import Floor
+from stature.grid.mover import Place
+from stature.grid.squares import Square
+from stature.grid.ways import Link, stepped
+
+LONGEST_REACH = 40
+
+
+def gap(one: Place, other: Place) -> tuple[int, int]:
+    """Across and down, between the nearest squares of two places."""
+    across = max(one.x - other.x - other.across, other.x - one.x - one.across, -1) + 1
+    down = max(one.y - other.y - other.down, other.y - one.y - one.down, -1) + 1
+    return across, down
+
+
+def distance(one: Place, other: Place, *, alternating: bool) -> int:
+    """In squares, as the crow flies, between their nearest squares."""
+    return _length(*gap(one, other), alternating)
+
+
+def _length(dx: int, dy: int, alternating: bool) -> int:
+    diagonals, longer = sorted((abs(dx), abs(dy)))
+    return longer + (diagonals // 2 if alternating else 0)
+
+
+def filled(floor: Floor, place: Place, middle: int) -> int:
+    """The squares of a place that are on the same side of every wall as its `middle` squares."""
+    space = floor.grid.block(place[:2], place.across, place.down)
+    ways = floor.passages
+    layers, before = [middle] + [0] * (len(ways.stands) - 1), None
+    while layers != before:
+        before = layers
+        layers = [old | new & space for old, new in zip(before, stepped(floor.grid, ways.walks, before), strict=True)]
+    return layers[0]
+
+
+def within_reach(floor: Floor, squares: int, reach: int, *, alternating: bool) -> int:
+    """The squares, these included, that are within `reach` of one of these along a line that no wall blocks.
+
+    A line runs from centre to centre. It may graze a corner, but not pass between two that touch.
+    """
+    grid, ways = floor.grid, floor.passages
+    if min(reach, max(grid.width, grid.height)) > LONGEST_REACH:
+        raise too_large(f"A reach of {reach:,} squares is too long for this map: the most is {LONGEST_REACH}.")
+    across, down = min(reach, grid.width - 1), min(reach, grid.height - 1)
+    # Only the rows nearby matter, and on a large map the rest would slow every step.
+    skipped = max((squares & -squares).bit_length() // grid.stride - down - 1, 0) * grid.stride
+    links = defaultdict(list)
+    for link in ways.walks:
+        links[link.dx, link.dy].append(Link(*link[:4], link.origins >> skipped))
+
+    def follow(layers: Sequence[int], *steps: Square) -> Sequence[int]:
+        for step in steps:
+            layers = stepped(grid, links[step], layers)
+        return layers
+
+    start: Sequence[int] = [squares >> skipped] + [0] * (len(ways.stands) - 1)
+    found = start[0]
+    for dx in range(-across, across + 1):
+        for dy in range(-down, down + 1):
+            layers = start
+            for x, y in _line(dx, dy) if _length(dx, dy, alternating) <= reach else ():
+                if x and y:
+                    either = follow(layers, (x, 0), (0, y)), follow(layers, (0, y), (x, 0))
+                    layers = [one | other for one, other in zip(*either, strict=True)]
+                else:
+                    layers = follow(layers, (x, y))
+                if not any(layers):
+                    break
+            found |= layers[0]
+    return found << skipped
+
+
+def _line(dx: int, dy: int) -> Iterator[Square]:
+    """The steps from square to square along a line. One is diagonal only where the line meets a corner exactly."""
+    x = y = 0
+    while (x, y) != (abs(dx), abs(dy)):
+        lead = (2 * x + 1) * abs(dy) - (2 * y + 1) * abs(dx)
+        across, down = int(lead <= 0), int(lead >= 0)
+        x, y = x + across, y + down
+        yield across if dx > 0 else -across, down if dy > 0 else -down
