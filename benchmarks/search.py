@@ -91,7 +91,7 @@ def race(side: int, start: int) -> tuple[float, str, float]:
     assert (costs < UNREACHED).mean() > 0.8
     for name, runner in runners.items():
         assert np.array_equal(runner(), costs), f"{name} gives other costs"
-    rounds = [{name: timeit.timeit(runner, number=1) for name, runner in runners.items()} for _ in range(25)]
+    rounds = [{name: timeit.timeit(runner, number=5) / 5 for name, runner in runners.items()} for _ in range(7)]
     best = {name: min(times[name] for times in rounds) for name in runners}
     rival = min(("SciPy", "tcod"), key=best.__getitem__)
     return best["ours"], rival, best[rival]

@@ -8,11 +8,11 @@ winding maze costs no more than its length.
 
 import sys
 from array import array
-from collections.abc import Collection, Mapping, Sequence
-from heapq import heapify, heappop, heappush
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from stature.grid.squares import Grid
+from stature.grid.squares import Grid, Square
 
 ONE_BAND = 50_000
 """Up to this many squares, the bookkeeping of bands costs more than it saves."""
@@ -39,23 +39,24 @@ class Sheet(NamedTuple):
     moves: Sequence[Moves]
 
 
-_Row = tuple[int, int, int, int]
-"""Up to three steps that share a shift: the shift, then masks for a square to the left, none, and one to the right."""
-_Price = tuple[int, int, int | None]
-"""A cost, the band that is paid it, and the squares it holds for, if not all."""
+_Stepper = Callable[[int, int, int], int]
+"""Where some steps lead from a set, which is given moved a square left, as it is, and moved a square right."""
+_Priced = tuple[_Stepper, int, int, int, int]
+"""Steps, the band they lead to, their cost, their cost into hard squares or 0, and the squares that are not hard."""
 
 
 class _Band:
     """A stretch of one sheet, with a margin at each end for the steps that leave it."""
 
-    __slots__ = ("digits", "last", "moves", "passable", "unseen")
+    __slots__ = ("code", "digits", "moves", "passable", "unseen")
 
-    def __init__(self, passable: int, moves: list[tuple[list[_Row], list[_Price]]]) -> None:
+    def __init__(self, passable: int, moves: list[_Priced]) -> None:
         self.passable = self.unseen = passable
         self.moves = moves
-        # Costs are kept as one set for each binary digit: a set for each cost would not fit in memory in a maze.
-        self.digits = [0] * 32
-        self.last = -1
+        # A set for each cost would not fit in memory in a maze, so there is one for each binary digit of the costs.
+        # Unseen squares count up together, in Gray code since that changes one digit at a time, until they are seen.
+        self.digits: dict[int, int] = defaultdict(int)
+        self.code = 0
 
 
 class Search:
@@ -80,11 +81,10 @@ class Search:
         self._count = -(-size // self._span)
         self._bands: dict[int, _Band] = {}
         self._tables: dict[int, Sequence[int]] = {}
-        waiting: dict[int, dict[int, int]] = {}
+        waiting: dict[int, dict[int, int]] = defaultdict(dict)
         for state, cost in starts.items():
             key, bit = self._locate(state)
-            front = waiting.setdefault(cost, {})
-            front[key] = front.get(key, 0) | 1 << bit
+            waiting[cost][key] = waiting[cost].get(key, 0) | 1 << bit
         wanted: dict[int, int] = {}
         for key, bit in map(self._locate, goals):
             wanted[key] = wanted.get(key, 0) | 1 << bit
@@ -93,11 +93,13 @@ class Search:
     def costs(self, sheet: int) -> Sequence[int]:
         """For each square of a sheet, one more than its cost, or 0 if it was not reached."""
         if sheet not in self._tables:
-            digits = [0] * (max(band.last for band in self._bands.values()) + 1).bit_length()
-            for start, band in self._bands_of(sheet):
-                seen = band.passable ^ band.unseen
-                for place in range((band.last + 1).bit_length()):
-                    digits[place] |= (band.digits[place] & seen) >> self._margin << start
+            bands = self._bands_of(sheet)
+            digits = [0] * max((max(band.digits, default=0).bit_length() for _, band in bands), default=0)
+            for start, band in bands:
+                seen, digit = band.passable ^ band.unseen, 0
+                for place in reversed(range(len(digits))):
+                    digit ^= band.digits[1 << place] & seen
+                    digits[place] |= digit >> self._margin << start if self._margin else digit
             self._tables[sheet] = _numbers(digits, self._size)
         return self._tables[sheet]
 
@@ -113,29 +115,33 @@ class Search:
         return state[0] * self._count + band, bit + self._margin
 
     def _run(self, waiting: dict[int, dict[int, int]], limit: float, wanted: dict[int, int], enough: int) -> None:
-        bands, queue = self._bands, list(waiting)
-        heapify(queue)
-        while queue and queue[0] <= limit and enough > 0:
-            cost = heappop(queue)
-            front = waiting.pop(cost)
+        bands = self._bands
+        while waiting and enough > 0 and (cost := min(waiting)) <= limit:
+            front, code = waiting.pop(cost), (cost + 1) ^ (cost + 1) >> 1
             if self._margin:
                 self._hand_over(front)
             for key, squares in front.items():
                 band = bands.get(key) or self._open(key)
                 if not (squares := squares & band.unseen):
                     continue
-                _settle(band, squares, cost)
+                while changed := band.code ^ code:
+                    digit = changed & -changed
+                    band.digits[digit] ^= band.unseen
+                    band.code ^= digit
+                band.unseen ^= squares
                 if key in wanted:
                     enough -= (squares & wanted[key]).bit_count()
                 left, right = squares >> 1, squares << 1
-                for rows, prices in band.moves:
-                    arrivals = _step(rows, left, squares, right)
-                    for price, target, where in prices if arrivals else ():
-                        if (later := waiting.get(cost + price)) is None:
-                            later = waiting[cost + price] = {}
-                            heappush(queue, cost + price)
-                        paying = arrivals if where is None else arrivals & where
-                        later[target] = later[target] | paying if target in later else paying
+                for step, target, price, hard_price, easy in band.moves:
+                    arrivals = step(left, squares, right)
+                    if arrivals and hard_price:
+                        # Easy squares are seen before the dearer price falls due, so that one needs no mask.
+                        later = waiting[cost + hard_price]
+                        later[target] = later[target] | arrivals if target in later else arrivals
+                        arrivals &= easy
+                    if arrivals:
+                        later = waiting[cost + price]
+                        later[target] = later[target] | arrivals if target in later else arrivals
 
     def _hand_over(self, front: dict[int, int]) -> None:
         """Give the squares that have stepped into a band's margins to its neighbours."""
@@ -155,46 +161,45 @@ class Search:
             return squares << margin >> place * self._span & whole if margin else squares
 
         moves = []
-        for target, steps, cost, hard_cost, hard in sheet.moves:
-            rows: dict[int, list[int]] = {}
+        for target, steps, cost, hard_cost, everywhere_hard in sheet.moves:
+            masks: dict[Square, int] = defaultdict(int)
             for dx, dy, origins in steps:
-                if part := cut(origins):
-                    aside = dx if abs(dx) == 1 else 0
-                    masks = rows.setdefault(dy * self._stride + dx - aside, [0, 0, 0])
-                    masks[aside + 1] |= part >> 1 if aside < 0 else part << aside
-            target_key = target * self._count + place
-            prices: list[_Price] = [(cost, target_key, None)]
-            if hard_cost > cost and (hard := cut(hard)):
-                # Easy squares are settled before the dearer price falls due, so that one needs no mask.
-                prices = [(cost, target_key, whole ^ hard), (hard_cost, target_key, None)]
-            if rows:
-                moves.append(([(shift, left, middle, right) for shift, (left, middle, right) in rows.items()], prices))
+                masks[dx, dy] |= cut(origins)
+            hard = cut(everywhere_hard) if hard_cost > cost else 0
+            prices = target * self._count + place, cost, hard_cost if hard else 0, whole ^ hard
+            unmasked = not margin and target == number and _only_passable_stops(masks, sheet.passable, self._stride)
+            moves += [(step, *prices) for step in _steppers(masks, self._stride, unmasked)]
         band = self._bands[key] = _Band(cut(sheet.passable) & (1 << self._span) - 1 << margin, moves)
         return band
 
 
-def _step(rows: list[_Row], left: int, middle: int, right: int) -> int:
-    """Where a set's steps lead. A shift costs four times what a mask does, so steps share them."""
-    arrivals = 0
-    for shift, from_left, from_middle, from_right in rows:
-        row = left & from_left | right & from_right if from_left or from_right else 0
-        if from_middle:
-            row = row | middle & from_middle if row else middle & from_middle
-        if row:
-            if shift:
-                row = row << shift if shift > 0 else row >> -shift
-            arrivals = arrivals | row if arrivals else row
-    return arrivals
+def _only_passable_stops(masks: Mapping[Square, int], passable: int, stride: int) -> bool:
+    """Whether every straight step between passable squares is allowed, as it is where there are no thin walls."""
+    beside = {(1, 0): passable >> 1, (-1, 0): passable << 1, (0, 1): passable >> stride, (0, -1): passable << stride}
+    return all(masks.get(step, 0) & passable & squares == passable & squares for step, squares in beside.items())
 
 
-def _settle(band: _Band, squares: int, cost: int) -> None:
-    """Count every unseen square of a band up to one more than `cost`, then stop counting for `squares`."""
-    changed, band.last = (band.last + 1) ^ (cost + 1), cost
-    while changed:
-        digit = changed.bit_length() - 1
-        band.digits[digit] ^= band.unseen
-        changed ^= 1 << digit
-    band.unseen ^= squares
+def _steppers(masks: dict[Square, int], stride: int, unmasked: bool) -> Iterator[_Stepper]:
+    """The search's inner loop, written out. A shift costs four times what a mask does, so steps share shifts."""
+    w, nw, sw = (masks.pop((-1, dy), 0) >> 1 for dy in (0, -1, 1))
+    e, ne, se = (masks.pop((1, dy), 0) << 1 for dy in (0, -1, 1))
+    n, s = masks.pop((0, -1), 0), masks.pop((0, 1), 0)
+    if unmasked:
+        yield lambda left, here, right: left | right | here >> stride | here << stride
+    elif w or e or n or s:
+        yield lambda left, here, right: left & w | right & e | (here & n) >> stride | (here & s) << stride
+    if nw or ne or sw or se:
+        yield lambda left, _, right: (left & nw | right & ne) >> stride | (left & sw | right & se) << stride
+    if leaps := [(dy * stride + dx, origins) for (dx, dy), origins in masks.items() if origins]:
+
+        def leap(_left: int, here: int, _right: int) -> int:
+            arrivals = 0
+            for shift, origins in leaps:
+                if leaving := here & origins:
+                    arrivals |= leaving << shift if shift > 0 else leaving >> -shift
+            return arrivals
+
+        yield leap
 
 
 def _numbers(digits: Sequence[int], count: int) -> Sequence[int]:
@@ -204,10 +209,10 @@ def _numbers(digits: Sequence[int], count: int) -> Sequence[int]:
     table = bytearray(32 * length)
     for byte in range(0, len(digits), 8):
         for bit in range(8):
-            eighth = 0
+            eighth, mask = 0, ones << bit
             for digit in reversed(digits[byte : byte + 8]):
-                eighth = eighth << 1 | digit >> bit & ones
-            table[4 * bit + byte // 8 :: 32] = eighth.to_bytes(length, "little")
+                eighth = eighth << 1 | digit & mask
+            table[4 * bit + byte // 8 :: 32] = (eighth >> bit).to_bytes(length, "little")
     numbers = array("I", table)
     if sys.byteorder == "big":
         numbers.byteswap()
