@@ -46,6 +46,7 @@ class Floor:
 
     def __init__(self, battle_map: BattleMap, *, shut: bool = False) -> None:
         self.map, self.grid, self.shut = battle_map, battle_map.grid, shut
+        self.ways = lru_cache(8)(self._ways)
         self.footing = lru_cache(8)(self._footing)
 
     @cached_property
@@ -72,7 +73,7 @@ class Floor:
         """Where a person could squeeze: what joins up a room, and what a blow can pass through."""
         return self.ways(_SLIM)
 
-    def ways(self, shape: Shape) -> Ways:
+    def _ways(self, shape: Shape) -> Ways:
         return self.thin_walls.ways(shape) if self.map.drawn else tile_ways(self.grid, self.open, shape)
 
     def _footing(self, body: Body, cut_corners: bool) -> Footing:

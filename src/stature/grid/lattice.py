@@ -30,8 +30,8 @@ class Lattice(NamedTuple):
     east: Bits
     south: Bits
 
-    def only(self, cells: NDArray[np.bool_] | Ints) -> "Lattice":
-        return Lattice(self.east[:, cells], self.south[:, cells])
+    def only(self, cells: NDArray[np.bool_]) -> "Lattice":
+        return Lattice(self.east.compress(cells, 1), self.south.compress(cells, 1))
 
     def points(self) -> Bits:
         points: Bits = self.east | np.left_shift(self.east, 1)
@@ -54,7 +54,7 @@ class Lattice(NamedTuple):
                 points = lattice.grow(points)
             flooded[:, cells] = points
             growing = (points != before).any(axis=0)
-            cells, points, lattice = cells[growing], points[:, growing], lattice.only(growing)
+            cells, points, lattice = cells[growing], points.compress(growing, 1), lattice.only(growing)
         return flooded
 
 

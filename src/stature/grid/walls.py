@@ -41,9 +41,10 @@ class ThinWalls:
         squeezes = _radius(shape.squeezes) < _radius(shape.walks)
         slim = lattice(self.walls, grid, (x, y), _radius(shape.squeezes), spine) if squeezes else full
         wide_open = (full.east == ALL_LINKS).all(axis=0) & (full.south == ALL_POINTS).all(axis=0)
-        cells = np.flatnonzero(~wide_open & slim.points().any(axis=0))
+        cells = ~wide_open & slim.points().any(axis=0)
         sides = lattice(self.walls, grid, (x + _NUDGE[0], y + _NUDGE[1]), 1e-5).only(cells)
-        pieces = list(islice(_pieces(full.only(cells), slim.only(cells), sides), MOST_PIECES))
+        full, slim = full.only(cells), slim.only(cells)
+        pieces = list(islice(_pieces(full, slim, sides), MOST_PIECES))
 
         def spread_out(layer: int, bits: Bits) -> Bits:
             """A number for every cell, from those of the cells near walls."""
@@ -135,7 +136,8 @@ def _nearest_centre(sides: Lattice, points: Bits) -> Bits:
         hits, wider = near & points, sides.grow(near)
         found[:, cells] = hits
         looking = ~hits.any(axis=0) & points.any(axis=0) & (wider != near).any(axis=0)
-        cells, near, points, sides = cells[looking], wider[:, looking], points[:, looking], sides.only(looking)
+        cells, sides = cells[looking], sides.only(looking)
+        near, points = wider.compress(looking, 1), points.compress(looking, 1)
     return _first(found)
 
 
