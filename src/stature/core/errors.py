@@ -1,7 +1,6 @@
 """The one kind of error that Stature raises, and the helpers that word it."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 
 LONGEST_QUOTE = 60
 
@@ -21,14 +20,18 @@ def too_large(message: str, *, field: str | None = None) -> StatureError:
     return StatureError(message, field=field, code="too_large")
 
 
-@contextmanager
-def blaming(field: str) -> Iterator[None]:
+class blaming:  # noqa: N801
     """Say which field of a request any error inside the block is about."""
-    try:
-        yield
-    except StatureError as error:
-        error.field = error.field or field
-        raise
+
+    def __init__(self, field: str) -> None:
+        self.field = field
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, StatureError):
+            error.field = error.field or self.field
 
 
 def quote(text: object) -> str:

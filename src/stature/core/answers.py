@@ -1,0 +1,126 @@
+"""What one game says to one question: explained values by name."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, ClassVar, Self
+
+from stature.core.dice import Dice, Odds
+from stature.core.explained import Explained, not_covered
+from stature.core.sizes import Size
+from stature.core.units import Length, Space
+from stature.core.values import Chance, Exact, Units
+
+
+class Answers(Mapping[str, Explained[Any]]):
+    """Answers by key, which are also attributes: `sheet["reach"]` or `sheet.reach`.
+
+    A subclass names the keys that every game has. A game may add its own.
+    """
+
+    labels: ClassVar[dict[str, str]] = {}
+    verdict: ClassVar[str | None] = None  # the key that answers the question, where one does
+
+    def __init__(self, **answers: Explained[Any]) -> None:
+        self._answers = answers
+
+    @classmethod
+    def not_covered(cls, reason: str) -> Self:
+        return cls(**{key: not_covered(label, reason) for key, label in cls.labels.items()})
+
+    @property
+    def any_covered(self) -> bool:
+        return any(answer.covered for answer in self._answers.values())
+
+    def explain(self, units: Units = "game") -> str:
+        """The working of the verdict or, where there is none, of every answer."""
+        seen: set[int] = set()
+        return "\n".join(self[key].explain(units, seen) for key in ([self.verdict] if self.verdict else self))
+
+    def __getitem__(self, key: str) -> Explained[Any]:
+        return self._answers[key]
+
+    def __getattr__(self, key: str) -> Explained[Any]:
+        if key.startswith("_") or key not in self._answers:
+            raise AttributeError(f"{type(self).__name__} has no {key!r}.")
+        return self._answers[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._answers)
+
+    def __len__(self) -> int:
+        return len(self._answers)
+
+    def __repr__(self) -> str:
+        return "\n".join(answer.line() for answer in self.values())
+
+
+class Limits(Answers):
+    labels: ClassVar = {"carry": "Carry", "lift": "Lift", "push": "Push"}
+    carry: Explained[Any]
+    lift: Explained[Any]
+    push: Explained[Any]
+
+
+class Sheet(Limits):
+    labels: ClassVar = {
+        "size": "Size",
+        "space": "Space",
+        "per_square": "Per square",
+        "reach": "Reach",
+        "speed": "Speed",
+        "strength": "Strength",
+        **Limits.labels,
+    }
+    size: Explained[Size]
+    space: Explained[Space]
+    per_square: Explained[int]
+    reach: Explained[Length]
+    speed: Explained[Length]
+    strength: Explained[int]
+
+
+class Versus(Answers):
+    labels: ClassVar = {
+        "to_hit": "To hit",
+        "can_grapple": "Can grapple",
+        "can_pass": "Can pass",
+        "can_share": "Can share",
+        "can_ride": "Can ride",
+    }
+    to_hit: Explained[int]
+    can_grapple: Explained[bool]
+    can_pass: Explained[bool]
+    can_share: Explained[bool]
+    can_ride: Explained[bool]
+
+
+class Carry(Answers):
+    labels: ClassVar = {"state": "Can carry it", "load": "Load", "limits": "Limits"}
+    verdict = "state"
+    state: Explained[str]
+    load: Explained[Any]
+
+
+class Fall(Answers):
+    labels: ClassVar = {
+        "dice": "Falling damage",
+        "min": "Least",
+        "max": "Most",
+        "mean": "Average",
+        "odds": "Odds",
+        "knockout": "Knockout",
+    }
+    verdict = "dice"
+    dice: Explained[Dice]
+    min: Explained[int]
+    max: Explained[int]
+    mean: Explained[Exact]
+    odds: Explained[Odds]
+    knockout: Explained[Chance]
+
+
+class Fit(Answers):
+    labels: ClassVar = {"fit": "Fits", "width": "Walks through", "narrowest": "Squeezes through"}
+    verdict = "fit"
+    fit: Explained[str]
+    width: Explained[Length]
+    narrowest: Explained[Length]

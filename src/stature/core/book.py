@@ -1,0 +1,229 @@
+"""A game's table file, with any house rules laid over it. Every cell read from it knows where it came from."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from decimal import Decimal
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar, get_args, get_origin
+
+from stature.core.errors import StatureError, listing, near_misses, quote, too_large, unknown
+from stature.core.explained import Basis, Explained, Source, given
+from stature.core.tables import Column, Row, Table, columns, declared
+
+R = TypeVar("R", bound=Row)
+
+FORMAT = 1
+LONGEST_HOUSE_FILE = 100_000
+MOST_ROWS = 200
+SENTENCES = {"rules": Basis.BOOK, "rulings": Basis.RULING, "estimates": Basis.ESTIMATE}
+# Keys that describe a game and change no answer. A house file that began as a copy of the tables may keep them.
+ABOUT = ("system", "format", "name", "short_name", "source", "notice", "cite", *SENTENCES)
+FILE_LINE = re.compile(r"\n# file: (.+)\Z")
+
+
+def titled(text: str, file_name: str) -> str:
+    """House rules with their file's name in a closing comment, which leaves line numbers as they were."""
+    return f"{text}\n# file: {' '.join(file_name.split())[-200:]}"
+
+
+class HouseRules(NamedTuple):
+    """One house-rules file."""
+
+    title: str
+    system: str
+    tables: dict[str, Any]
+
+    @classmethod
+    def parse(cls, text: str, title: str) -> "HouseRules":
+        """Answers and errors call the rules by `title`, unless `titled` has given them their file's name."""
+        if named := FILE_LINE.search(text[-300:]):
+            title = quote(named[1])[1:-1]
+        if len(text) > LONGEST_HOUSE_FILE:
+            raise too_large(f"{title} is too long: keep house rules to {LONGEST_HOUSE_FILE:,} characters a file.")
+        try:
+            tables = tomllib.loads(text.removeprefix("\ufeff"), parse_float=Decimal)
+        except (ValueError, ArithmeticError) as error:
+            raise StatureError(f"{title} is not valid TOML: {str(error)[:200]}.") from None
+        except RecursionError:
+            raise too_large(f"{title} is nested too deeply: house rules go three levels down.") from None
+        if not isinstance(tables.get("system"), str):
+            raise StatureError(
+                f'{title} does not say which game it changes: start it with a line such as system = "ID".'
+            )
+        if tables.get("format", FORMAT) != FORMAT:
+            raise StatureError(
+                f"{title}, format: {quote(tables['format'])} needs a newer Stature; this one reads {FORMAT}."
+            )
+        return cls(title, tables["system"], tables)
+
+    @contextmanager
+    def blamed(self, *path: str) -> Iterator[None]:
+        try:
+            yield
+        except StatureError as error:
+            key = quote(".".join(path))[1:-1]
+            raise StatureError(f"{self.title}, {key}: {error.message}", field="rules", code=error.code) from None
+
+
+@cache
+def _printed(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text("utf-8"), parse_float=Decimal)
+
+
+class Book:
+    def __init__(self, path: Path, houses: Sequence[HouseRules] = ()) -> None:
+        self.path = path
+        self.printed = _printed(path)
+        self.houses = houses
+        self.name: str = self.printed["name"]
+        self.short_name: str = self.printed.get("short_name", self.name)
+        self.source: str = self.printed.get("source", "")
+        self.notice: str = self.printed.get("notice", "").strip()
+        self.sentences = dict(self._sentences())
+
+    def _sentences(self) -> Iterator[tuple[str, Explained[str]]]:
+        for section, basis in SENTENCES.items():
+            for key, entry in self.printed.get(section, {}).items():
+                cite, words = entry if basis is Basis.BOOK else (f"our {basis}", entry)
+                yield key, given(section.removesuffix("s").title(), words, Source(basis, cite))
+
+    def tables_of(self, owner: type) -> dict[str, Any]:
+        """Every `Table` and `Row` that a class annotates, read from the section of the same name."""
+        found: dict[str, Any] = {}
+        for name, hint in declared(owner).items():
+            shape = get_origin(hint) or hint
+            if isinstance(shape, type) and issubclass(shape, Table):
+                found[name] = self._table(name, shape, get_args(hint)[0])
+            elif isinstance(shape, type) and issubclass(shape, Row) and name in self.printed:
+                found[name] = self._row(shape, (name,), self.printed[name], self._changes(name))
+        for house in self.houses:
+            for key in house.tables.keys() - {*ABOUT, "options", *found}:
+                with house.blamed(key):
+                    raise unknown(key, f"a table of {self.name}", [*found, "options"])
+        return found
+
+    def options(self, choices: Mapping[str, Sequence[str]]) -> dict[str, Explained[str]]:
+        """Each option's setting: its first choice, unless house rules pick another."""
+        picked = {key: given(f"Option {key}", ways[0], Source(Basis.BOOK, "default")) for key, ways in choices.items()}
+        for house, changes in self._changes("options"):
+            for key, way in changes.items():
+                with house.blamed("options", key):
+                    if key not in choices:
+                        raise unknown(key, f"an option of {self.name}", choices)
+                    if way not in choices[key]:
+                        raise unknown(way, f"a setting of {key}", choices[key])
+                if way != picked[key].value:
+                    picked[key] = given(f"Option {key}", way, _house_source(house))
+        return picked
+
+    def _changes(self, section: str) -> list[tuple[HouseRules, dict[str, Any]]]:
+        return [
+            (house, _section(house, house.tables[section], section)) for house in self.houses if section in house.tables
+        ]
+
+    def _table(self, name: str, shape: type[Table[R]], row_type: type[R]) -> Table[R]:
+        printed: dict[str, dict[str, Any]] = self.printed[name]
+        changes: dict[str, list[tuple[HouseRules, dict[str, Any]]]] = {row: [] for row in printed}
+        spelling = {_plainly(row): row for row in printed}
+        for house, rows in self._changes(name):
+            for row, cells in rows.items():
+                changes.setdefault(spelling.setdefault(_plainly(row), row), []).append(
+                    (house, _section(house, cells, name, row))
+                )
+            if len(changes) > MOST_ROWS:
+                raise too_large(f"{house.title}, {name}: a table holds at most {MOST_ROWS} rows.", field="rules")
+        made: dict[str, R] = {}
+        for row, edits in changes.items():
+            made[row] = self._row(row_type, (name, row), printed.get(row, {}), edits, made)
+        try:
+            return shape(self.name, list(made.values()))
+        except StatureError:
+            with self._changes(name)[-1][0].blamed(name):
+                raise
+
+    def _row(
+        self,
+        row_type: type[R],
+        path: tuple[str, ...],
+        printed: dict[str, Any],
+        changes: list[tuple[HouseRules, dict[str, Any]]],
+        siblings: Mapping[str, R] | None = None,
+    ) -> R:
+        row, spec = row_type(), columns(row_type)
+        row.name = path[-1]
+        values = {key: (spec[key].read(written), self._cite(*path, key)) for key, written in printed.items()}
+        for house, cells in changes:
+            for key, written in cells.items():
+                with house.blamed(*path, key):
+                    if key == "like" and siblings:
+                        values = {**_copied(written, siblings, _house_source(house)), **values}
+                    elif (column := _plainly(key)) not in spec:
+                        raise unknown(key, f"a column of {path[0]}", spec)
+                    elif (value := spec[column].read(written)) != values.get(column, (None,))[0]:
+                        values[column] = value, _house_source(house)
+        if siblings and not printed:
+            _check_whole(row.name, values, siblings, changes[0][0], path)
+        for key, column_spec in spec.items():
+            setattr(row, key, given(_label(key, column_spec, path), *values[key]) if key in values else None)
+        return row
+
+    def _cite(self, *path: str) -> Source:
+        """The most particular citation that covers a cell. One that names a ruling or an estimate makes the cell so."""
+        cites = self.printed["cite"]
+        table, *rest = path
+        keys = (".".join(path), f"{table}.*.{rest[-1]}", f"{table}.{rest[0]}", table)
+        cite = next(cites[key] for key in keys if key in cites)
+        if cite in self.sentences:
+            sentence = self.sentences[cite]
+            return Source(sentence.basis, f"our {sentence.basis}: {sentence.value}")
+        return Source(Basis.BOOK, cite)
+
+
+def _plainly(key: str) -> str:
+    """A row's or a column's name, whatever its letter case, spacing or plus sign."""
+    return key.strip().casefold().replace(" ", "_").removeprefix("+")
+
+
+def _section(house: HouseRules, section: object, *path: str) -> dict[str, Any]:
+    if not isinstance(section, dict):
+        with house.blamed(*path):
+            raise StatureError(f"{quote(section)} should be a section: write it as [{'.'.join(path)}].")
+    return section
+
+
+def _house_source(house: HouseRules) -> Source:
+    return Source(Basis.HOUSE, house.title)
+
+
+def _label(key: str, column: Column, path: tuple[str, ...]) -> str:
+    words = key.replace("_", " ").capitalize()
+    template = column.label or ("{column} for {}" if len(path) > 1 else "{column}")
+    return template.format(path[-1].replace("_", " "), column=words)
+
+
+def _copied(name: object, siblings: Mapping[str, Row], source: Source) -> dict[str, tuple[Any, Source]]:
+    """The cells of the row that `like` names."""
+    for row in siblings.values():
+        if _plainly(row.name) == _plainly(str(name)):
+            return {key: (cell.value, source) for key, cell in vars(row).items() if isinstance(cell, Explained)}
+    raise unknown(name, "an earlier row", siblings)
+
+
+def _check_whole(
+    name: str, values: Mapping[str, object], siblings: Mapping[str, Row], house: HouseRules, path: tuple[str, ...]
+) -> None:
+    """A new row needs every column that all the other rows have."""
+    rows = list(siblings.values())
+    missing = [
+        key
+        for key in columns(type(rows[0]))
+        if key not in values and all(getattr(row, key) is not None for row in rows)
+    ]
+    if missing:
+        near = near_misses(name, siblings)
+        fix = f"did you mean {near[0]}?" if near else f'give them, or copy a row with like = "{rows[-1].name}".'
+        with house.blamed(*path):
+            raise StatureError(f"{quote(name)} is a new row and lacks {listing(missing, 'and')}: {fix}")

@@ -1,0 +1,59 @@
+"""What the games of the six common sizes share: grappling, riding and passing by steps, and squeezing as one size smaller."""
+
+from fractions import Fraction
+from typing import Any, ClassVar
+
+from stature.core.creature import Creature
+from stature.core.explained import Explained, derive, given
+from stature.core.footing import Occupant
+from stature.core.sizes import Ladder, SizeRow
+from stature.core.system import System
+from stature.core.tables import Cell, Row
+from stature.core.units import Length, Space
+
+
+class SizesApart(Row):
+    labels: ClassVar = {
+        "to_pass": "Far enough to pass",
+        "most_to_grapple": "Most that a grappled target may be larger",
+        "least_to_ride": "Least that a mount must be larger",
+    }
+    to_pass: Cell[int]
+    most_to_grapple: Cell[int]
+    least_to_ride: Cell[int]
+
+
+class D20System(System):
+    uses_common_sizes = True
+    grows_by_steps = True
+
+    sizes: Ladder[SizeRow]
+    sizes_apart: SizesApart
+
+    def usual_speed(self, creature: Creature) -> Explained[Length]:
+        speed = super().usual_speed(creature)
+        return speed if speed.covered else self.unstated("Speed", "speed 30 ft")
+
+    def contest(self, creature: Creature, target: Creature) -> dict[str, Explained[Any]]:
+        larger, steps = self.larger_by(creature, target), self.sizes_apart
+        return {
+            "can_grapple": derive(
+                "Can grapple", larger.value <= steps.most_to_grapple.value, larger, steps.most_to_grapple
+            ),
+            "can_ride": derive("Can ride", larger.value >= steps.least_to_ride.value, larger, steps.least_to_ride),
+        }
+
+    def passes(self, creature: Creature, other: Occupant) -> Explained[bool]:
+        apart, enough = self.steps_between(creature, other.creature), self.sizes_apart.to_pass
+        allowed = other.ally or apart.value >= enough.value
+        return derive("May move through", allowed, given("Allies", other.ally), apart, enough, self.rule("passing"))
+
+    def squeezed_width(self, creature: Creature, space: Explained[Space]) -> Explained[Length]:
+        cells = [(rank, row.space) for rank, row in enumerate(self.sizes) if row.space is not None]
+        narrower = [(rank, cell) for rank, cell in cells if cell.value.width < space.value.width]
+        if not narrower:
+            return derive("Squeezes through", space.value.width * Fraction(1, 2), space, self.rule("smallest_gaps"))
+        rank, cell = max(narrower, key=lambda each: (each[1].value.width, each[0]))
+        ruling = self.rule("smallest_gaps") if rank == 0 and creature.size.value.rank > 1 else None
+        skipped = [each for between, each in cells if rank < between < creature.size.value.rank]
+        return derive("Squeezes through", cell.value.width, space, *skipped, cell, self.rule("squeezing"), ruling)

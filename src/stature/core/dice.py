@@ -1,0 +1,119 @@
+"""Damage dice and their exact odds."""
+
+import re
+from collections.abc import Callable
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from stature.core.errors import StatureError, quote
+from stature.core.values import Chance, Exact, Units, Value
+
+if TYPE_CHECKING:
+    from random import Random
+
+MOST_DICE_WITH_ODDS = 1000
+MOST_OUTCOMES = 20_000
+DICE = r"(?:(\d{0,4})d(\d{0,3})(?: ?([-+]) ?(\d{1,5}))?|(\d{1,5}))(?!\w)"
+
+
+class Dice(Struct, Value, frozen=True):
+    """`count` dice of `sides` sides, plus `bonus`. Damage is never below 0."""
+
+    count: int = 0
+    sides: int = 0
+    bonus: int = 0
+
+    @classmethod
+    def parse(cls, text: str) -> "Dice":
+        """`2d6+4`, `D3`, a plain number, or `3d` for six-sided dice."""
+        found = re.fullmatch(DICE, text.strip(), re.IGNORECASE)
+        if found and found[5]:
+            return cls(bonus=int(found[5]))
+        if found and (found[1] or found[2]):
+            count, sides = int(found[1] or 1), int(found[2] or 6)
+            if count and sides:
+                return cls(count, sides, int(found[3] + found[4]) if found[3] else 0)
+        raise StatureError(f"{quote(text)} is not dice: write them as 2d6 or 1d8+2, up to 9999d999.")
+
+    def times(self, rolls: int) -> "Dice":
+        return Dice(self.count * rolls, self.sides, self.bonus * rolls)
+
+    @property
+    def least(self) -> int:
+        return max(0, self.count + self.bonus)
+
+    @property
+    def most(self) -> int:
+        return max(0, self.count * self.sides + self.bonus)
+
+    @property
+    def countable(self) -> bool:
+        """Whether there are few enough dice to list every total's odds."""
+        return self.count <= MOST_DICE_WITH_ODDS and self.count * self.sides <= MOST_OUTCOMES
+
+    def mean(self) -> Exact:
+        if self.count + self.bonus < 0 and self.countable:
+            return self.odds().mean()
+        return max(0, Fraction(self.count * (self.sides + 1), 2) + self.bonus)
+
+    def odds(self) -> "Odds":
+        ways = _ways(self.count, self.sides)
+        if (below_zero := -self.count - self.bonus) > 0:
+            ways[: below_zero + 1] = [sum(ways[: below_zero + 1])]
+        return Odds(self.least, ways, self.sides**self.count)
+
+    def roll(self, random: "Random") -> int:
+        return max(0, sum(random.choices(range(1, self.sides + 1), k=self.count)) + self.bonus)
+
+    def show(self, units: Units) -> str:
+        if not self.count:
+            return str(self.least)
+        return f"{self.count}d{self.sides}{self.bonus:+}" if self.bonus else f"{self.count}d{self.sides}"
+
+    __repr__ = Value.__repr__
+
+
+class Odds(Value):
+    """How many of `rolls` equally likely rolls give each total, from `least` up."""
+
+    __slots__ = ("least", "rolls", "ways")
+
+    def __init__(self, least: int, ways: list[int], rolls: int) -> None:
+        self.least = least
+        self.ways = ways
+        self.rolls = rolls
+
+    def at_least(self, total: int) -> Chance:
+        return Chance(sum(self.ways[max(0, total - self.least) :]), self.rolls)
+
+    def mean(self, of: Callable[[int], int] = int) -> Fraction:
+        """The mean total, or the mean of some function of it."""
+        return Fraction(sum(of(total) * ways for total, ways in enumerate(self.ways, self.least)), self.rolls)
+
+    def plain(self, units: Units) -> list[tuple[int, float]]:
+        return [(total, ways / self.rolls) for total, ways in enumerate(self.ways, self.least)]
+
+    def show(self, units: Units) -> str:
+        if len(self.ways) == 1:
+            return f"always {self.least}"
+        return f"{len(self.ways):,} totals, {self.least:,} to {self.least + len(self.ways) - 1:,}"
+
+
+def _ways(count: int, sides: int) -> list[int]:
+    """The coefficients of ((1 - x^sides) / (1 - x)) ^ count.
+
+    Differentiating that power gives each coefficient from three earlier ones, and the second half mirrors the first.
+    """
+    span = count * (sides - 1)
+    ways = [0] * sides + [1]  # The zeros stand for coefficients before the first.
+    near, far, last = count - 1, count * sides + sides, 1
+    beyond = 0
+    for k in range(1, span // 2 + 1):
+        back = ways[k]
+        last = ((near + k) * last - (far - k) * back + (far - near - k) * beyond) // k
+        ways.append(last)
+        beyond = back
+    half = ways[sides:]
+    return half + half[: span + 1 - len(half)][::-1]

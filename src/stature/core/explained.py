@@ -1,0 +1,134 @@
+"""Values that carry their own working."""
+
+from collections.abc import Callable, Iterator
+from enum import IntEnum
+from typing import Any, Generic, NoReturn, ParamSpec, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from stature.core.errors import StatureError
+from stature.core.values import Units, Words, show
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+P = ParamSpec("P")
+Text: TypeAlias = str | Words
+
+
+class Basis(IntEnum):
+    """What a value rests on, from the most certain to the least."""
+
+    INPUT = 0
+    BOOK = 1
+    HOUSE = 2
+    RULING = 3
+    ESTIMATE = 4
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+
+class Source(Struct, frozen=True):
+    basis: Basis
+    text: str
+
+
+TYPED = Source(Basis.INPUT, "input")
+
+
+class Explained(Struct, Generic[T_co], frozen=True, eq=False):
+    """A value with its label, and either the steps it came from or, at a leaf, its source.
+
+    `text` words the value for players where the bare value would not do, and `note` is a caveat to show beside it.
+    """
+
+    label: str
+    value: T_co
+    basis: Basis
+    because: tuple["Explained[Any]", ...] = ()
+    source: Source | None = None
+    text: Text | None = None
+    note: Text | None = None
+
+    @property
+    def covered(self) -> bool:
+        """False where the game has no answer. `value` then raises, and `show()` gives the reason."""
+        return True
+
+    def show(self, units: Units = "game", *, note: bool = True) -> str:
+        text = show(self.value if self.text is None else self.text, units)
+        return f"{text} ({show(self.note, units)})" if note and self.note else text
+
+    def walk(self, seen: set[int] | None = None, depth: int = 0) -> Iterator[tuple[int, "Explained[Any]", bool]]:
+        """Each step with its depth, and whether its working was left out because it is in `seen` already."""
+        seen = set() if seen is None else seen
+        repeated = bool(self.because) and id(self) in seen
+        yield depth, self, repeated
+        if not repeated:
+            seen.add(id(self))
+            for step in self.because:
+                yield from step.walk(seen, depth + 1)
+
+    def line(self, units: Units = "game", *, repeated: bool = False) -> str:
+        tail = f" [{self.source.text}]" if self.source else " (as above)" if repeated else ""
+        return f"{self.label}: {self.show(units)}{tail}"
+
+    def explain(self, units: Units = "game", seen: set[int] | None = None) -> str:
+        """The working, as an indented tree."""
+        return "\n".join("  " * depth + step.line(units, repeated=again) for depth, step, again in self.walk(seen))
+
+    def __bool__(self) -> NoReturn:
+        raise TypeError(f"An answer is not true or false: test its .value or .covered ({self.label}).")
+
+    def __repr__(self) -> str:
+        return f"<{self.line()}>"
+
+    def __str__(self) -> str:
+        return self.show()
+
+
+class NotCovered(Explained[Any], frozen=True, eq=False):
+    """The answer of a game that says nothing on the matter. Its `text` is the reason."""
+
+    @property
+    def covered(self) -> bool:
+        return False
+
+    @property
+    def value(self) -> NoReturn:
+        raise NotCoveredError(str(self.text))
+
+    def show(self, units: Units = "game", *, note: bool = True) -> str:
+        return str(self.text)
+
+
+class NotCoveredError(StatureError):
+    """Raised on taking the value of an answer that is not covered, so that no formula goes on without one."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason, code="not_covered")
+
+
+def not_covered(label: str, reason: str) -> Explained[Any]:
+    return NotCovered(label, None, Basis.BOOK, text=reason)
+
+
+def attempt(label: str, formula: Callable[P, Explained[T]], *args: P.args, **kwargs: P.kwargs) -> Explained[T]:
+    """A formula's answer or, where something that it needs is not covered, the reason why."""
+    try:
+        return formula(*args, **kwargs)
+    except NotCoveredError as gap:
+        return not_covered(label, gap.message)
+
+
+def given(label: str, value: T, source: Source = TYPED, *, text: Text | None = None) -> Explained[T]:
+    """A leaf: something typed, printed or ruled."""
+    return Explained(label, value, source.basis, (), source, text)
+
+
+def derive(
+    label: str, value: T, *steps: Explained[Any] | None, text: Text | None = None, note: Text | None = None
+) -> Explained[T]:
+    """A value worked out from `steps`, of which any that is None played no part."""
+    because = tuple([step for step in steps if step is not None])
+    return Explained(label, value, max([step.basis for step in because]), because, None, text, note)

@@ -1,0 +1,31 @@
+"""From a fall's dice to its odds."""
+
+from typing import Any
+
+from stature.core.dice import MOST_DICE_WITH_ODDS, Dice, Odds
+from stature.core.explained import Explained, attempt, derive, not_covered
+from stature.core.values import Chance
+
+
+def outcomes(dice: Explained[Dice], hit_points: Explained[int]) -> dict[str, Explained[Any]]:
+    damage = dice.value
+    odds: Explained[Odds]
+    if damage.countable:
+        odds = derive("Odds", damage.odds(), dice)
+    else:
+        odds = not_covered("Odds", f"Exact odds stop at {MOST_DICE_WITH_ODDS:,} dice.")
+    return {
+        "dice": dice,
+        "min": derive("Least", damage.least, dice),
+        "max": derive("Most", damage.most, dice),
+        "mean": derive("Average", damage.mean(), dice),
+        "odds": odds,
+        "knockout": attempt("Knockout", _knockout, dice, odds, hit_points),
+    }
+
+
+def _knockout(dice: Explained[Dice], odds: Explained[Odds], hit_points: Explained[int]) -> Explained[Chance]:
+    needed = hit_points.value
+    certain, impossible = needed <= dice.value.least, needed > dice.value.most
+    chance = Chance(certain) if certain or impossible else odds.value.at_least(needed)
+    return derive("Knockout", chance, dice, hit_points)

@@ -1,0 +1,222 @@
+"""Reading lengths and weights as people write them: `6'2"`, `1,85 m`, `about 2-1/2 to 3 ft`, `7 lb 8 oz`."""
+
+import re
+import unicodedata
+from fractions import Fraction
+from typing import TypeVar
+
+from stature.core import units as u
+from stature.core.errors import StatureError, quote, too_large
+from stature.core.units import Length, Measure, Space, Unit, Weight
+from stature.core.values import Exact, ratio
+
+M = TypeVar("M", bound=Measure)
+
+LONGEST_TEXT = 1000
+# Lengths run from an atom to past any star, and weights from a virus to past any star.
+RANGES = {"length": (1e-10, 1e18), "weight": (1e-21, 1e36)}
+EXAMPLES = {"length": ("ft", "m"), "weight": ("lb", "kg")}
+
+_SPELLINGS: dict[type[Measure], dict[Unit, str]] = {
+    Length: {
+        u.FOOT: "ft feet foot '",
+        u.INCH: "in ins inch inches \" ''",
+        u.YARD: "yd yds yard yards",
+        u.MILE: "mi mile miles",
+        u.MILLIMETRE: "mm millimetre millimetres millimeter millimeters",
+        u.CENTIMETRE: "cm centimetre centimetres centimeter centimeters",
+        u.DECIMETRE: "dm decimetre decimetres decimeter decimeters",
+        u.METRE: "m metre metres meter meters",
+        u.KILOMETRE: "km kilometre kilometres kilometer kilometers",
+    },
+    Weight: {
+        u.POUND: "lb lbs pound pounds",
+        u.OUNCE: "oz ounce ounces",
+        u.STONE: "stone stones",
+        u.TON: "T ton tons",
+        u.MILLIGRAM: "mg milligram milligrams",
+        u.GRAM: "g gram grams",
+        u.HECTOGRAM: "hg hectogram hectograms",
+        u.KILOGRAM: "kg kgs kilo kilos kilogram kilograms",
+        u.TONNE: "t tonne tonnes",
+    },
+}
+UNITS = {
+    word: (kind, unit) for kind, units in _SPELLINGS.items() for unit, words in units.items() for word in words.split()
+}
+# The unit that may follow another, as in 6 ft 2 in, and how many of it make one of the first.
+_MINOR = {"ft": (u.INCH, 12), "lb": (u.OUNCE, 16), "m": (u.CENTIMETRE, 100), "stone": (u.POUND, 14)}
+
+_WORDS = "|".join(sorted({word.lower() for word in UNITS if word.isalpha()}, key=len, reverse=True))
+UNIT = rf"(?:(?:{_WORDS})(?![a-z])(?:\.(?!\d))?|''|['\"])"
+NUMBER = (
+    r"(?>\d+[- ]\d+/\d+|\d+/\d+"
+    r"|[1-9]\d{0,2}(?:\.\d{3})+,\d+"
+    r"|(?:[1-9]\d{0,2}(?:[, ]\d{3}(?!\d))+(?:[.,]\d+)?|\d+[.,]\d+|\.\d+|\d+)(?:e[-+]?\d+)?)"
+)
+_HEDGE = r"(?:(?:about|around|roughly|approximately|approx\.?|nearly|almost|over|under|up to|at least|ca?\.|[~<>]) ?)*"
+_HEDGED = re.compile(_HEDGE, re.IGNORECASE)
+_AMOUNT = re.compile(rf"([-+]?)({NUMBER})(?:\+?[ -]?({UNIT})\+?)?", re.IGNORECASE)
+_REMAINDER = re.compile(
+    rf"(,? ?| and |-)(\d+[- ]\d/\d+|\d/\d+|\d+(?:\.\d+|,\d(?!\d))?|\d+)(?![\d/.]*\d)(?:[ -]?({UNIT}))?", re.IGNORECASE
+)
+_RANGE = re.compile(r" ?(?:-|to) ?", re.IGNORECASE)
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[, ]\d{3}(?!\d))+")
+_FRACTION = re.compile(r"(?:(\d+)[- ])?(\d+)/(\d+)")
+_BY = re.compile(r" ?(?:x|by) ?", re.IGNORECASE)
+_PLAIN_MARKS = str.maketrans("‘’′´`“”″–—−‐‑×⁄≈", "'''''\"\"\"-----x/~")
+_VULGAR = re.compile("(?<=\\d)(?=[¼-¾⅐-⅞])")
+
+
+def normalise(text: str) -> str:
+    """Text with typographic marks made plain and its spacing evened out."""
+    if len(text) > LONGEST_TEXT:
+        raise too_large(f"{quote(text)} is too long: keep it to {LONGEST_TEXT:,} characters.")
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", _VULGAR.sub(" ", text.translate(_PLAIN_MARKS))).translate(_PLAIN_MARKS)
+    return " ".join(text.split())
+
+
+def find_unit(word: str) -> tuple[type[Measure], Unit] | None:
+    """Only `T` (a ton) and `t` (a tonne) differ by case."""
+    word = word.removesuffix(".")
+    return UNITS.get(word) or UNITS.get(word.lower())
+
+
+def read_number(text: str) -> Exact:
+    """The value of text that matches `NUMBER`."""
+    if len(text) > 40:
+        raise too_large(f"{quote(text)} has too many digits: use 40 or fewer.")
+    if text.isdecimal():
+        return int(text)
+    if fraction := _FRACTION.fullmatch(text):
+        whole, top, bottom = (int(part or 0) for part in fraction.groups())
+        if not bottom:
+            raise StatureError(f"{quote(text)} divides by zero: write a fraction such as 1/2.")
+        return ratio(whole * bottom + top, bottom)
+    digits, _, exponent = text.lower().partition("e")
+    if grouped := _THOUSANDS.match(digits):
+        digits = grouped[0].replace(",", "").replace(" ", "") + digits[grouped.end() :]
+    if "," in digits:
+        digits = digits.replace(".", "").replace(",", ".")
+    whole_part, _, decimals = digits.partition(".")
+    power = int(exponent or 0) - len(decimals)
+    if abs(power) > 80:
+        raise too_large(f"{quote(text)} is far past any real size: use an ordinary number.")
+    return ratio(int(whole_part + decimals) * 10 ** max(power, 0), 10 ** max(-power, 0))
+
+
+class _Amount:
+    """A number, with its unit or units if it has any, and where it ends in the text."""
+
+    __slots__ = ("amount", "end", "unit")
+
+    def __init__(self, found: re.Match[str]) -> None:
+        self.amount = read_number(found[2])
+        self.unit = find_unit(found[3]) if found[3] else None
+        self.end = found.end()
+        if self.unit and self.unit[1].name in _MINOR:
+            self._add_remainder(found.string, self.unit[1])
+        if found[1] == "-":
+            self.amount = -self.amount
+
+    def _add_remainder(self, text: str, major: Unit) -> None:
+        rest = _REMAINDER.match(text, self.end)
+        if not rest:
+            return
+        minor, per_major = _MINOR[major.name]
+        joint, amount, mark = rest[1], read_number(rest[2]), rest[3]
+        if mark and (find_unit(mark) or (None, None))[1] is minor:
+            belongs = True
+        elif mark:  # The wrong mark, in 6'2'.
+            belongs = major is u.FOOT and mark == "'" and not joint and amount < per_major
+        else:  # No mark, in 6'2 or 1m85.
+            unmarked = major is u.FOOT or (major is u.METRE and len(rest[2]) == 2)
+            belongs = unmarked and amount < per_major and (not joint or (joint == " " and _stands_alone(rest)))
+        if belongs:
+            self.amount += Fraction(amount, per_major)
+            self.end = rest.end()
+
+
+def _stands_alone(number: re.Match[str]) -> bool:
+    """Whether a number after `6 ft` is its inches, and not the start of `4 legs` or `2,000 lb`."""
+    text, start = number.string, number.start(2)
+    whole = _AMOUNT.match(text, start)
+    return bool(whole and whole.end() == number.end()) and not re.match(
+        r"[ -]?(?:leg|x\b|d\d)", text[number.end() :], re.IGNORECASE
+    )
+
+
+def scan_measure(
+    text: str, start: int = 0, default: tuple[type[Measure], Unit] | None = None
+) -> tuple[Measure, int] | None:
+    """The measure at `start` in normalised text, and where it ends. A range counts as its middle."""
+    hedge = None if text[start : start + 1].isdigit() else _HEDGED.match(text, start)
+    found = _AMOUNT.match(text, hedge.end() if hedge else start)
+    if not found:
+        return None
+    low = high = _Amount(found)
+    if (dash := _RANGE.match(text, low.end)) and (other := _AMOUNT.match(text, dash.end())):
+        high = _Amount(other)
+    low_unit, high_unit = low.unit or high.unit or default, high.unit or low.unit or default
+    if not low_unit or not high_unit:
+        return None
+    kind, unit = low_unit
+    measure = kind(low.amount, unit)
+    if high is not low:
+        top = high_unit[0](high.amount, high_unit[1])
+        if top.kind != measure.kind or top < measure:
+            raise StatureError(
+                f"{quote(text[start : high.end])} is not a range: write one from low to high, as 5-6 ft."
+            )
+        measure = (measure + top) * Fraction(1, 2)
+    least, most = RANGES[kind.kind]
+    if measure.rough and not least <= abs(measure.rough) <= most:
+        span = f"{least:g} to {most:g} {kind.base.name}"
+        raise too_large(f"{quote(text[start : high.end])} is out of range: a {kind.kind} runs from {span}.")
+    return measure, high.end
+
+
+def scan_space(text: str, start: int = 0, default: Unit | None = None) -> tuple[Space, int] | None:
+    """`10 ft`, `10 x 20 ft` or `10 ft by 20 ft`."""
+    by = next(
+        (by for by in _BY.finditer(text, start) if scan_measure(text[: by.start()], start, (Length, u.FOOT))), None
+    )
+    unit = (Length, default) if default else None
+    first = scan_measure(text, start, unit)
+    if by and (second := scan_measure(text, by.end(), unit)):
+        width = scan_measure(text[: by.start()], start, (Length, second[0].unit))
+        if width and width[1] == by.start() and isinstance(width[0], Length) and isinstance(second[0], Length):
+            return Space(above_zero(width[0], text[start:]), above_zero(second[0], text[start:])), second[1]
+    if first and isinstance(first[0], Length):
+        return Space(above_zero(first[0], text[start : first[1]])), first[1]
+    return None
+
+
+def read_measure(kind: type[M], text: str, default: Unit | None = None, *, signed: bool = False) -> M:
+    """The one length or weight that is all of `text`. It may be zero, and negative only if `signed`."""
+    words = normalise(text)
+    scanned = scan_measure(words, 0, (kind, default) if default else None)
+    imperial, metric = EXAMPLES[kind.kind]
+    if not scanned and re.fullmatch(NUMBER, words):
+        raise StatureError(f"{quote(text)} needs a unit: write '{words} {imperial}' or '{words} {metric}'.")
+    if not scanned or scanned[1] < len(words) or scanned[0].kind != kind.kind:
+        raise StatureError(f"{quote(text)} is not a {kind.kind}: write one such as '50 {imperial}' or '15 {metric}'.")
+    measure = scanned[0]
+    if measure.rough < 0 and not signed:
+        raise StatureError(f"{quote(text)} is below zero: leave out the minus.")
+    return measure if type(measure) is kind else kind(measure.exact).written_in(measure.unit)
+
+
+def read_space(text: str, default: Unit | None = None) -> Space:
+    words = normalise(text)
+    scanned = scan_space(words, 0, default)
+    if not scanned or scanned[1] < len(words):
+        raise StatureError(f"{quote(text)} is not a space: write one such as '10 ft' or '2 x 6 m'.")
+    return scanned[0]
+
+
+def above_zero(measure: M, text: str) -> M:
+    if measure.rough <= 0:
+        raise StatureError(f"{quote(text)} is not above zero: give a {measure.kind} greater than 0.")
+    return measure

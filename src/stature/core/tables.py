@@ -1,0 +1,135 @@
+"""The shapes of a game's tables. A row class names its columns and their types, and each cell is an `Explained`."""
+
+from collections.abc import Callable, Iterator
+from decimal import Decimal
+from fractions import Fraction
+from functools import cache
+from inspect import get_annotations
+from types import UnionType
+from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar, Union, get_args, get_origin
+
+from stature.core.errors import StatureError, quote
+from stature.core.explained import Explained
+from stature.core.measures import read_measure, read_space
+from stature.core.units import Length, LengthBonus, Space, Weight
+from stature.core.values import Signed, ratio
+
+T = TypeVar("T")
+Cell = Explained
+Positive: TypeAlias = Annotated[Explained[T], "above zero"]
+
+LARGEST_CELL = 10_000
+
+
+class Row:
+    """One row of a table, or one group of a game's figures. A column typed `... | None` may be left out."""
+
+    labels: ClassVar[dict[str, str]] = {}  # by column, or "*" for the rest; {} is the row's name
+    name: str
+
+
+R_co = TypeVar("R_co", bound=Row, covariant=True)
+
+
+class Table(Generic[R_co]):
+    """Rows in the order they were written."""
+
+    def __init__(self, game: str, rows: list[R_co]) -> None:
+        self.rows = rows
+
+    def __iter__(self) -> Iterator[R_co]:
+        return iter(self.rows)
+
+
+class NumberedTable(Table[R_co]):
+    """Rows named by consecutive integers."""
+
+    def __init__(self, game: str, rows: list[R_co]) -> None:
+        self.rows = sorted(rows, key=row_number)
+        self.first, self.last = row_number(self.rows[0]), row_number(self.rows[-1])
+        for number, row in enumerate(self.rows, self.first):
+            if row_number(row) != number:
+                raise StatureError(
+                    f"rows must be numbered without gaps or repeats, so {quote(row.name)} should be {number}."
+                )
+
+    def nearest(self, number: int) -> R_co:
+        return self.rows[min(max(number, self.first), self.last) - self.first]
+
+
+def row_number(row: Row) -> int:
+    digits = row.name.removeprefix("+").removeprefix("-")
+    if not (digits.isdecimal() and len(digits) <= 3 and row.name.count("+") + row.name.count("-") <= 1):
+        raise StatureError(f"{quote(row.name)} is not a row of this table: rows are named by whole numbers up to 999.")
+    return int(row.name)
+
+
+class Column(NamedTuple):
+    kind: Any  # one of `READERS`, or a class with a `parse` method
+    optional: bool
+    positive: bool
+    label: str | None
+
+    def read(self, written: object) -> Any:
+        value = READERS[self.kind](written) if self.kind in READERS else self.kind.parse(str(written))
+        if self.positive and float(value) <= 0:
+            raise StatureError(f"{quote(written)} is not above zero: use a larger value.")
+        return value
+
+
+@cache
+def columns(row_type: type[Row]) -> dict[str, Column]:
+    found = {}
+    labels = {
+        name: label for base in reversed(row_type.__mro__) for name, label in vars(base).get("labels", {}).items()
+    }
+    for name, hint in declared(row_type).items():
+        optional = get_origin(hint) in (Union, UnionType)
+        cell = get_args(hint)[0] if optional else hint
+        positive = get_origin(cell) is Annotated
+        cell = get_args(cell)[0] if positive else cell
+        if get_origin(cell) is Explained:
+            found[name] = Column(get_args(cell)[0], optional, positive, labels.get(name, labels.get("*")))
+    return found
+
+
+def declared(cls: type) -> dict[str, Any]:
+    """A class's annotations and those of its bases."""
+    return {name: hint for base in reversed(cls.__mro__) for name, hint in get_annotations(base, eval_str=True).items()}
+
+
+def _integer(written: object) -> int:
+    if type(written) is not int or abs(written) > LARGEST_CELL:
+        raise StatureError(f"{quote(written)} is not a whole number within {LARGEST_CELL:,}: write one without quotes.")
+    return written
+
+
+def _factor(written: object) -> Fraction | int:
+    """A number from 0 up: `2`, `0.5` or `"1/3"`."""
+    top, slash, bottom = str(written).partition("/")
+    if slash and top.isdecimal() and bottom.isdecimal() and len(top + bottom) < 9 and int(bottom):
+        return ratio(int(top), int(bottom))
+    if type(written) in (int, Decimal) and (exact := Decimal(top)).is_finite():
+        if not exact or Decimal("1e-6") <= exact <= LARGEST_CELL:
+            return ratio(*round(exact, 9).as_integer_ratio())
+    raise StatureError(
+        f'{quote(written)} is not a number from 0 to {LARGEST_CELL:,}: write one such as 2, 0.5 or "1/3".'
+    )
+
+
+def _text(written: object) -> str:
+    if not isinstance(written, str):
+        raise StatureError(f"{quote(written)} is not text: put it in double quotes.")
+    return written
+
+
+READERS: dict[type, Callable[[object], Any]] = {
+    int: _integer,
+    Signed: lambda written: Signed(_integer(written)),
+    Fraction: _factor,
+    str: _text,
+    Length: lambda written: read_measure(Length, str(written)),
+    LengthBonus: lambda written: read_measure(LengthBonus, str(written), signed=True),
+    Weight: lambda written: read_measure(Weight, str(written)),
+    Space: lambda written: read_space(str(written)),
+}

@@ -1,0 +1,134 @@
+"""How a value is written for people (`show`) and for programs (`plain`)."""
+
+import math
+from fractions import Fraction
+from typing import Any, Literal, TypeAlias
+
+Exact: TypeAlias = int | Fraction
+Units: TypeAlias = Literal["game", "metric", "game-metric"]
+
+
+class Value:
+    """A value that knows how to write itself."""
+
+    __slots__ = ()
+
+    def show(self, units: Units) -> str:
+        raise NotImplementedError
+
+    def plain(self, units: Units) -> Any:
+        """The value as JSON holds it."""
+        return self.show(units)
+
+    def unit_name(self, units: Units) -> str | None:
+        return None
+
+    def __repr__(self) -> str:
+        return self.show("game")
+
+
+class Signed(int, Value):
+    """A modifier: an integer that is written with its sign."""
+
+    __slots__ = ()
+
+    def show(self, units: Units) -> str:
+        return str(self)
+
+    def plain(self, units: Units) -> int:
+        return int(self)
+
+    def __repr__(self) -> str:
+        return f"{int(self):+}"
+
+
+class Chance(Fraction, Value):
+    """A probability, never rounded to look certain or impossible when it is not."""
+
+    __slots__ = ()
+
+    def show(self, units: Units) -> str:
+        percent = round(100 * float(self), 1)
+        if self not in (0, 1) and percent in (0, 100):
+            return "over 99.9%" if percent else "under 0.1%"
+        return f"{percent:g}%"
+
+    def plain(self, units: Units) -> float:
+        return float(self)
+
+
+class Words(Value):
+    """A sentence with measures in it, which follow the reader's units: `Words("{} slower", Length(10))`."""
+
+    __slots__ = ("template", "values")
+
+    def __init__(self, template: str, *values: object) -> None:
+        self.template = template
+        self.values = values
+
+    def show(self, units: Units) -> str:
+        return self.template.format(*(show(value, units) for value in self.values))
+
+
+def show(value: object, units: Units = "game") -> str:
+    match value:
+        case str():
+            return value
+        case Value():
+            return value.show(units)
+        case bool():
+            return "yes" if value else "no"
+        case int() | float() | Fraction():
+            return number(value)
+        case list() | tuple():
+            return ", ".join(show(item, units) for item in value) or "none"
+    return "none" if value is None else str(value)
+
+
+def plain(value: object, units: Units = "game") -> Any:
+    match value:
+        case Value():
+            return value.plain(units)
+        case list() | tuple():
+            return [plain(item, units) for item in value]
+        case Fraction():
+            return tidy(value)
+    return value
+
+
+def tidy(amount: Exact) -> int | float:
+    """An exact number as JSON holds it: whole numbers stay integers, as far as doubles count exactly."""
+    top, bottom = amount.as_integer_ratio()
+    return top if bottom == 1 and abs(top) < 2**53 else top / bottom
+
+
+def number(amount: Exact | float) -> str:
+    """Exact where two decimals will do, and otherwise three significant figures or the nearest whole."""
+    value = float(amount)
+    size = abs(value)
+    if size >= 1e15 or 0 < size < 1e-4:
+        return f"{value:.3g}"
+    decimals = 2 if round(value, 2) == value else max(0, 2 - math.floor(math.log10(size)))
+    text = f"{value:,.{decimals}f}"
+    return text.rstrip("0").rstrip(".") if decimals else text
+
+
+def ratio(top: int, bottom: int) -> Exact:
+    """`top / bottom`, as an `int` where it is whole, since integers are many times faster than fractions."""
+    whole, rest = divmod(top, bottom)
+    return Fraction(top, bottom) if rest else whole
+
+
+def nearest(amount: Exact) -> int:
+    """The nearest integer, halves up, as rulebooks round."""
+    top, bottom = amount.as_integer_ratio()
+    return (2 * top + bottom) // (2 * bottom)
+
+
+def cube_root(amount: Exact) -> Exact:
+    """To twelve figures, which keeps the roots of exact cubes exact."""
+    root = math.cbrt(amount)
+    if not root:
+        return 0
+    scale: int = 10 ** max(0, 11 - math.floor(math.log10(root)))
+    return ratio(round(root * scale), scale)
