@@ -1,0 +1,128 @@
+"""Hex: Size Categories."""
+
+from bisect import bisect_right
+from collections.abc import Hashable
+from typing import Any, ClassVar
+
+from stature.core.body import Body
+from stature.core.creature import Creature
+from stature.core.dice import Dice
+from stature.core.explained import Explained, derive, not_covered
+from stature.core.sizes import OUTSIDE, Ladder, Size, SizeRow
+from stature.core.system import System
+from stature.core.tables import Cell, Row
+from stature.core.units import Weight
+from stature.core.values import Signed
+
+COLUMNS = {
+    "attack": "Attack",
+    "vs_attackers": "vs Attackers",
+    "steadfast": "Steadfast",
+    "agility": "Agility",
+    "move": "Move",
+    "armor": "Armor",
+    "damage_steps": "Damage steps",
+    "base_damage": "Base DS",
+    "base_damage_plus": "Base DS+",
+}
+
+
+class HexSize(SizeRow):
+    labels: ClassVar = {
+        "lightest": "{} weighs from",
+        "heaviest": "{} weighs up to",
+        **{column: label + " for {}" for column, label in COLUMNS.items()},
+    }
+    lightest: Cell[Weight]
+    heaviest: Cell[Weight] | None
+    attack: Cell[Signed]
+    vs_attackers: Cell[Signed]
+    steadfast: Cell[Signed]
+    agility: Cell[Signed]
+    move: Cell[Signed]
+    armor: Cell[Signed]
+    damage_steps: Cell[Signed]
+    base_damage: Cell[Dice]
+    base_damage_plus: Cell[Dice]
+
+
+class Grappling(Row):
+    labels: ClassVar = {"per_size": "For each size", "too_far_apart": "Too far apart"}
+    per_size: Cell[int]
+    too_far_apart: Cell[int]
+
+
+class Hex(System):
+    id = "hex"
+    small_go_underfoot = True
+    traits: ClassVar = {"De+": "can deflect a larger attacker"}
+
+    sizes: Ladder[HexSize]
+    grappling: Grappling
+
+    def prepare(self) -> None:
+        edges = [*(row.lightest for row in self.sizes), self.sizes.rows[-1].heaviest]
+        self._weight_edges = [edge for edge in edges if edge is not None]
+        self._weights = [edge.value for edge in self._weight_edges]
+
+    def size_for(self, body: Body) -> Explained[Size]:
+        if body.known_by_weight_alone:
+            return self._size_by_weight(body.weight, self.rule("weight"))
+        by_length = self.sizes.at(body.length)
+        if by_length.note:
+            by_length = derive("Size", by_length.value, *by_length.because, self.rule("end_row"), note=OUTSIDE)
+        if body.real_weight is None:
+            return by_length
+        by_weight = self._size_by_weight(body.real_weight)
+        if by_weight.value == by_length.value:
+            return by_length
+        if body.posture.value != "long":
+            return derive("Size", by_length.value, *by_length.because, self.rule("height"), note=by_length.note)
+        smaller = min(by_length, by_weight, key=lambda size: size.value.rank)
+        both = (
+            derive("By length", by_length.value, *by_length.because),
+            derive("By weight", by_weight.value, *by_weight.because),
+        )
+        return derive("Size", smaller.value, *both, body.posture, self.rule("long"), note=smaller.note)
+
+    def _size_by_weight(self, weight: Explained[Weight], why: Explained[str] | None = None) -> Explained[Size]:
+        place = bisect_right(self._weights, weight.value)
+        rank = self.sizes.clamp(place - 1)
+        outside = None if rank == place - 1 else self.rule("end_row")
+        edges = self._weight_edges[rank : rank + 2]
+        return derive(
+            "Size", self.sizes.size(rank), weight, *edges, why, outside, note=None if outside is None else OUTSIDE
+        )
+
+    def likeness(self, body: Body) -> Hashable:
+        return super().likeness(body), body.facts.weight and bisect_right(self._weights, body.weight.value)
+
+    def modifiers(self, creature: Creature) -> dict[str, Explained[Any]]:
+        return {column: self.by_size(creature, column, label) for column, label in COLUMNS.items()}
+
+    def contest(self, creature: Creature, target: Creature) -> dict[str, Explained[Any]]:
+        attack = self.by_size(creature, "attack", "Its Attack")
+        exposure = self.by_size(target, "vs_attackers", "Target's vs Attackers")
+        larger, grappling = self.larger_by(creature, target), self.grappling
+        can_grapple = abs(larger.value) < grappling.too_far_apart.value
+        return {
+            "to_hit": derive("To hit", Signed(attack.value + exposure.value), attack, exposure, self.rule("to_hit")),
+            "can_grapple": derive("Can grapple", can_grapple, larger, grappling.too_far_apart),
+            "grapple": (
+                derive(
+                    "Grapple",
+                    Signed(-larger.value * grappling.per_size.value),
+                    larger,
+                    grappling.per_size,
+                    grappling.too_far_apart,
+                    self.rule("grapple") if larger.value else None,
+                )
+                if can_grapple
+                else not_covered("Grapple", "They are too far apart in size to grapple.")
+            ),
+            "deflect": self._deflect(larger, target.trait("De+")),
+        }
+
+    def _deflect(self, larger: Explained[int], ability: Explained[str] | None) -> Explained[str]:
+        stopped = "all" if larger.value >= 0 else "none" if ability is None else "half"
+        return derive("Target's deflection stops", stopped, larger, ability, self.rule("deflect"))

@@ -1,0 +1,103 @@
+"""Legacy: Creature Size."""
+
+from typing import Any, ClassVar
+
+from stature.core.creature import Creature
+from stature.core.dice import Dice
+from stature.core.explained import Explained, derive
+from stature.core.footing import Movement
+from stature.core.sizes import NumberedLadder, S_co, SizeRow
+from stature.core.system import System
+from stature.core.tables import Cell, Row
+from stature.core.units import METRE, Length, Space, Unit
+from stature.core.values import Signed
+
+SQUARES = Unit("squares", METRE.size, metric=True, singular="square")
+
+
+class ScaleRow(SizeRow):
+    labels: ClassVar = {"starts_at": "Scale {} starts at", "*": "{column} for Scale {}"}
+    long_space: Cell[Space]
+    reach_name: Cell[str] | None
+
+
+class Scales(NumberedLadder[S_co]):
+    prefix = "Scale"
+
+
+class PerScale(Row):
+    labels: ClassVar = {"*": "{column} for each level of Scale"}
+    athletics: Cell[Signed]
+    reflex: Cell[Signed]
+    stealth: Cell[Signed]
+    damage_per_die: Cell[Signed]
+
+
+class Sharing(Row):
+    labels: ClassVar = {"sizes_apart": "Enough difference"}
+    sizes_apart: Cell[int]
+
+
+class Legacy(System):
+    id = "legacy"
+    unit = SQUARES
+    square = Length(1, SQUARES)
+    traits: ClassVar = {"unscaled damage": "Scale is not added to its damage dice"}
+
+    sizes: Scales[ScaleRow]
+    per_scale: PerScale
+    sharing: Sharing
+
+    def by_size(self, creature: Creature, column: str, label: str) -> Explained[Any]:
+        cell = super().by_size(creature, column, label)
+        if cell.covered and creature.size.value.rank > self.sizes.last:
+            return derive(label, cell.value, *cell.because, self.rule("above_table"))
+        return cell
+
+    def usual_space(self, creature: Creature) -> Explained[Space]:
+        space = self.by_posture(creature, "space", "long_space", "Space")
+        count = self.sizes[creature.size.value].per_square
+        if count is None or count.value == 1:
+            return space
+        return derive("Space", space.value, *space.because, count, text=f"1/{count} square")
+
+    def usual_reach(self, creature: Creature) -> Explained[Length]:
+        reach, name = super().usual_reach(creature), self.sizes[creature.size.value].reach_name
+        if reach.value:
+            return reach
+        return derive(
+            "Reach", reach.value, *reach.because, name, self.rule("close"), text=None if name is None else name.value
+        )
+
+    def modifiers(self, creature: Creature) -> dict[str, Explained[Any]]:
+        def scaled(label: str, each: Explained[Signed]) -> Explained[Signed]:
+            return derive(label, Signed(creature.size.value.rank * each.value), creature.size, each)
+
+        per_die = scaled("Damage per die", self.per_scale.damage_per_die)
+        if (unscaled := creature.trait("unscaled damage")) is not None:
+            per_die = derive(per_die.label, Signed(0), unscaled, self.rule("damage"))
+        return {
+            "athletics": scaled("Athletics", self.per_scale.athletics),
+            "reflex": scaled("Reflex", self.per_scale.reflex),
+            "stealth": scaled("Stealth", self.per_scale.stealth),
+            "damage_per_die": per_die,
+            "damage": self._damage(creature.stated("damage", "Base damage"), per_die),
+        }
+
+    def _damage(self, base: Explained[Dice] | None, per_die: Explained[Signed]) -> Explained[Dice]:
+        if base is None:
+            return self.unstated("Damage", "damage 2d6")
+        count, sides, bonus = base.value.count, base.value.sides, base.value.bonus + base.value.count * per_die.value
+        floor = self.rule("never_negative") if count + bonus < 0 else None
+        note = None if floor is None else "at least 0"
+        return derive("Damage", Dice(count, sides, bonus), base, per_die, self.rule("damage"), floor, note=note)
+
+    def ignores(self, creature: Creature, other: Creature) -> Explained[bool]:
+        apart, enough = self.steps_between(creature, other), self.sharing.sizes_apart
+        # The page's examples have the smaller creature enter, at exactly three levels.
+        reading = apart.value >= enough.value and self.larger_by(creature, other).value != enough.value
+        steps = apart, enough, self.rule("entering"), self.rule("at_least") if reading else None
+        return derive("May enter its square", apart.value >= enough.value, *steps)
+
+    def movement(self) -> Movement:
+        return self.moving(alternating_diagonals=True)

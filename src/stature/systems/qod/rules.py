@@ -1,0 +1,126 @@
+"""Quest of Destiny: Strength."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Any, ClassVar
+
+from stature.core.answers import Limits
+from stature.core.creature import Creature
+from stature.core.explained import Explained, attempt, derive, given
+from stature.core.loads import Stage, State
+from stature.core.sizes import Ladder, SizeRow
+from stature.core.system import System
+from stature.core.tables import Cell, NumberedTable, Row
+from stature.core.units import LengthBonus, Weight
+from stature.core.values import Signed
+
+# Each column's label, and the formula that its printed rows follow, which carries it on above the table.
+COLUMNS: dict[str, tuple[str, Callable[[int], Any]]] = {
+    "str_a": ("StrA", lambda score: Signed(min(5, (score - 9) // 4))),
+    "str_p": ("StrP", lambda score: Signed((score - 10) // 2)),
+    "stamina": ("Stamina", lambda score: Signed((score - 3) // 4)),
+    "sprint": ("Sprint", lambda score: LengthBonus(5 * ((score - 10) // 5))),
+    "skirmish": ("Skirmish", lambda score: LengthBonus(5 * ((score - 10) // 10))),
+}
+
+
+class LoadSize(SizeRow):
+    load_factor: Cell[Fraction]
+
+
+class ModifierRow(Row):
+    labels: ClassVar = {column: label + " at Strength {}" for column, (label, _) in COLUMNS.items()}
+    str_a: Cell[Signed]
+    str_p: Cell[Signed]
+    stamina: Cell[Signed]
+    sprint: Cell[LengthBonus]
+    skirmish: Cell[LengthBonus]
+
+
+class Loads(Row):
+    labels: ClassVar = {"*": "{column} factor"}
+    light_load: Cell[Fraction]
+    medium_load: Cell[Fraction]
+    heavy_load: Cell[Fraction]
+    maximum_lift: Cell[Fraction]
+    maximum_push: Cell[Fraction]
+
+
+class Recovery(Row):
+    labels: ClassVar = {"over_medium_load": "REC over a Medium Load", "over_heavy_load": "REC over a Heavy Load"}
+    over_medium_load: Cell[Signed]
+    over_heavy_load: Cell[Signed]
+
+
+class QuestOfDestiny(System):
+    id = "qod"
+    aliases = ("quest of destiny",)
+    uses_common_sizes = True
+    traits: ClassVar = {
+        "untrained medium armor": "wears medium armor without proficiency",
+        "untrained heavy armor": "wears heavy armor without proficiency",
+    }
+    rival_traits = tuple(traits)
+
+    sizes: Ladder[LoadSize]
+    strength_modifiers: NumberedTable[ModifierRow]
+    loads: Loads
+    recovery: Recovery
+
+    def modifiers(self, creature: Creature) -> dict[str, Explained[Any]]:
+        return {
+            **{column: attempt(label, self._modifier, creature, column) for column, (label, _) in COLUMNS.items()},
+            "light_load": attempt("Light Load", self._load, creature, "Light Load", self.loads.light_load),
+            "heavy_load": attempt("Heavy Load", self._load, creature, "Heavy Load", self.loads.heavy_load),
+        }
+
+    def _modifier(self, creature: Creature, column: str) -> Explained[Any]:
+        strength, (label, formula) = creature.strength, COLUMNS[column]
+        if strength.value > self.strength_modifiers.last:
+            return derive(label, formula(strength.value), strength, self.rule("above_table"))
+        cell = getattr(self.strength_modifiers.nearest(strength.value), column)
+        return derive(label, cell.value, strength, cell)
+
+    def _load(self, creature: Creature, label: str, factor: Explained[Fraction]) -> Explained[Weight]:
+        strength, for_size = creature.strength, self.sizes[creature.size.value].load_factor
+        pounds = max(0, strength.value) ** 2 * factor.value * for_size.value
+        return derive(label, Weight(pounds), strength, self.rule("squared"), factor, creature.size, for_size)
+
+    def limits(self, creature: Creature) -> Limits:
+        return Limits(
+            carry=self._load(creature, "Medium Load", self.loads.medium_load),
+            lift=self._load(creature, "Maximum lift", self.loads.maximum_lift),
+            push=self._load(creature, "Maximum push", self.loads.maximum_push),
+        )
+
+    def stages(self, creature: Creature) -> list[Stage]:
+        limits, armor = self.limits(creature), self._armor(creature)
+
+        def stage(most: Explained[Weight], band: str, penalty: Explained[Signed] | None = None) -> Stage:
+            worst = max([0, *(each.value for each in (penalty, armor) if each is not None)])
+            both = self.rule("worse") if penalty is not None and armor is not None else None
+            recovery = derive(
+                "REC", Signed(worst), self.rule("unhindered_load") if penalty is None else penalty, armor, both
+            )
+            state: State = "free" if penalty is None else "encumbered"
+            if penalty is not None:
+                verdict = f"Yes, but encumbered: REC {recovery}"
+            else:
+                verdict = f"Yes, as a {band} load" + ("" if armor is None else f", but REC {recovery} for the armor")
+            effects = {"recovery": recovery, "band": given("Kind of load", band)}
+            return Stage(most, state, verdict, effects, terms=(recovery,))
+
+        return [
+            stage(self._load(creature, "Light Load", self.loads.light_load), "light"),
+            stage(limits.carry, "medium"),
+            stage(self._load(creature, "Heavy Load", self.loads.heavy_load), "heavy", self.recovery.over_medium_load),
+            stage(limits.lift, "over heavy", self.recovery.over_heavy_load),
+            Stage(limits.push, "drag", "No, but it can drag it"),
+        ]
+
+    def _armor(self, creature: Creature) -> Explained[Signed] | None:
+        penalties = self.recovery.over_medium_load, self.recovery.over_heavy_load
+        for name, penalty in zip(self.rival_traits, penalties, strict=True):
+            if (trait := creature.trait(name)) is not None:
+                return derive("REC for armor", penalty.value, trait, self.rule("armor"), penalty)
+        return None

@@ -1,0 +1,79 @@
+"""Rise's weights: counts of a weight category."""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from stature.core.errors import StatureError, quote
+from stature.core.values import Exact, Units, Value, number
+
+
+class Count(NamedTuple):
+    """A cell of the weight limits table."""
+
+    category: str
+    many: int
+
+    @classmethod
+    def parse(cls, text: str) -> "Count":
+        found = re.fullmatch(r"(.+?) ?[x×] ?([1-9]\d{0,3})", text.strip(), re.IGNORECASE)
+        if not found:
+            raise StatureError(f'{quote(text)} is not a weight limit: write one such as "Large x2".')
+        return cls(found[1], int(found[2]))
+
+    def __str__(self) -> str:
+        return f"{self.category} x{self.many}"
+
+
+class Categories(NamedTuple):
+    """The categories from lightest to heaviest, and how many of one make the next."""
+
+    names: Sequence[str]
+    step: int
+
+    def one(self, rank: int) -> int:
+        """One of a category, in units of the lightest."""
+        units: int = self.step**rank
+        return units
+
+
+class Limit(Value):
+    """So many of one category. As in the table, the count runs from just over 1 up to a whole step."""
+
+    __slots__ = ("categories", "count", "rank", "units")
+
+    def __init__(self, units: Exact, categories: Categories) -> None:
+        self.units, self.categories = units, categories
+        top = len(categories.names) - 1
+        self.rank = next((rank for rank in range(top) if units <= categories.one(rank + 1)), top)
+        self.count = Fraction(units, categories.one(self.rank))
+
+    def __float__(self) -> float:
+        return float(self.units)
+
+    def show(self, units: Units) -> str:
+        return f"{self.categories.names[self.rank]} x{self.count}"
+
+
+class Heft(Value):
+    """A load: creatures and sized objects, which count only in whole categories, and loose pounds, which all count."""
+
+    __slots__ = ("categories", "loose", "sized")
+
+    def __init__(self, categories: Categories, sized: int = 0, loose: Exact = 0) -> None:
+        self.categories, self.sized, self.loose = categories, sized, loose
+
+    def __add__(self, other: "Heft") -> "Heft":
+        return Heft(self.categories, self.sized + other.sized, self.loose + other.loose)
+
+    def __le__(self, limit: Limit) -> bool:
+        return self.sized - self.sized % self.categories.one(limit.rank) + self.loose <= limit.units
+
+    def __float__(self) -> float:
+        return float(self.sized + self.loose)
+
+    def show(self, units: Units) -> str:
+        total, categories = self.sized + self.loose, self.categories
+        rank = max((rank for rank in range(len(categories.names)) if categories.one(rank) <= total), default=0)
+        return f"{categories.names[rank]} x{number(Fraction(total, categories.one(rank)))}"
