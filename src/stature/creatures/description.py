@@ -1,0 +1,102 @@
+"""A creature as an object of facts: what a program sends, and what the readers of files produce."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from stature.core.dice import Dice
+from stature.core.errors import StatureError, quote, unknown
+from stature.core.facts import ENLARGED, OBJECT, REDUCED
+from stature.core.measures import normalise, read_measure, read_space
+from stature.core.units import Length, Weight
+from stature.creatures.draft import Draft
+from stature.creatures.phrase import Phrase
+from stature.creatures.vocabulary import fold
+
+
+class Description(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """The facts of a phrase, by name. Measures are text, such as "9 ft"."""
+
+    name: Annotated[str | None, Meta(description="With no size, length or weight, that of a known creature.")] = None
+    system: Annotated[str | None, Meta(description="The game that `size` and `strength` belong to.")] = None
+    size: str | int | None = None
+    length: Annotated[str | None, Meta(description="The longest dimension, optionally 'tall' or 'long'.")] = None
+    height: str | None = None
+    weight: str | None = None
+    strength: int | str | None = None
+    posture: Literal["tall", "upright", "long"] | None = None
+    legs: int | None = None
+    hp: int | None = None
+    space: str | None = None
+    reach: str | None = None
+    speed: str | None = None
+    damage: str | None = None
+    object: bool = False
+    enlarged: bool = False
+    reduced: bool = False
+    traits: Annotated[tuple[str, ...], Meta(max_length=50, description="Such as 'flying' or 'lifting ST 25'.")] = ()
+    source: Annotated[
+        str | None, Meta(description="The stat block that this is from. Its figures then hold in `system` only.")
+    ] = None
+
+    @property
+    def is_sized(self) -> bool:
+        return (self.size, self.length, self.height, self.weight) != (None, None, None, None)
+
+    def fill(self, draft: Draft) -> None:
+        """Put every fact but the name into `draft`."""
+        if self.size is not None:
+            _read_size(draft, self.size)
+        if self.strength is not None:
+            text = str(self.strength).strip()
+            _read_one(draft, text if text[:1].isalpha() and text[-1].isdigit() else f"Str {text}", "strength")
+        self._fill_body(draft)
+        if self.hp is not None:
+            draft.whole("hp", self.hp, f"HP {self.hp}")
+        for kind, figure in (("reach", self.reach), ("speed", self.speed)):
+            if figure is not None:
+                draft.figure(kind, read_measure(Length, figure), figure)
+        if self.space is not None:
+            draft.figure("space", read_space(self.space), self.space)
+        if self.damage is not None:
+            draft.figure("damage", Dice.parse(self.damage), self.damage)
+        flags = {OBJECT: self.object, ENLARGED: self.enlarged, REDUCED: self.reduced}
+        for trait in (*self.traits, *(name for name, wanted in flags.items() if wanted)):
+            _read_one(draft, trait, "trait", "whole")
+
+    def _fill_body(self, draft: Draft) -> None:
+        if self.height is not None:
+            draft.measure(read_measure(Length, self.height.removesuffix(" tall")), self.height, "tall")
+        if self.length is not None:
+            measure, _, last = self.length.strip().rpartition(" ")
+            way = {"tall": "tall", "long": "long"}.get(last.lower())
+            length = read_measure(Length, measure if way else self.length)
+            draft.measure(length, self.length, "tall" if way == "tall" else "long" if way or self.height else None)
+        if self.weight is not None:
+            draft.measure(read_measure(Weight, self.weight), self.weight)
+        if self.posture is not None:
+            draft.put("posture", "long" if self.posture == "long" else "tall", self.posture)
+        if self.legs is not None:
+            draft.legs(self.legs, f"{self.legs} legs")
+
+
+def _read_size(draft: Draft, size: str | int) -> None:
+    text = normalise(str(size))
+    prefix = draft.home.sizes.prefix if draft.home else None
+    if prefix and not text[:1].isalpha():
+        text = f"{prefix} {text}"
+    if not (found := draft.vocabulary.at(fold(text), 0)) or found[0].kind not in ("size", "numbered_size"):
+        draft.size(text, text)
+    else:
+        _read_one(draft, text, "size", "numbered_size")
+
+
+def _read_one(draft: Draft, text: str, *kinds: str) -> None:
+    """Read text that must be one fact, of one of `kinds`."""
+    phrase = Phrase(normalise(text), draft)
+    found = draft.vocabulary.at(phrase.folded, 0)
+    if not found or found[0].kind not in kinds:
+        choices = [text for text, word in draft.vocabulary.words.items() if word.kind in kinds]
+        raise unknown(text, f"a {kinds[0]}", choices)
+    if phrase.fact(0) < len(phrase.text):
+        raise StatureError(f"{quote(text)} is more than one {kinds[0]}: give just one.")
