@@ -1,0 +1,83 @@
+"""The `stature` command: arguments and exit codes. No rule lives here."""
+
+import os
+import re
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+import click
+
+from stature.core.errors import StatureError, unknown
+from stature.render.blocks import printable
+
+# Each command's module, which is imported only when it is run.
+COMMANDS = {
+    "sheet": "creature",
+    "versus": "creature",
+    "carry": "creature",
+    "fall": "creature",
+    "fit": "creature",
+    "systems": "reference",
+    "bestiary": "reference",
+    "batch": "batch",
+}
+BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name not in COMMANDS:
+            raise unknown(cmd_name, "a command", COMMANDS)
+        command: click.Command = getattr(import_module(f"{__name__}.{COMMANDS[cmd_name]}"), cmd_name)
+        return command
+
+
+@click.group(cls=Commands, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="stature")
+@click.pass_context
+def stature(ctx: click.Context) -> None:
+    """Creature size, weight and Strength in eight tabletop games, with the working.
+
+    \b
+    Examples:
+      stature sheet ogre
+      stature sheet "9 ft tall, 600 lb"
+      stature carry mule human "2 x 20 lb"
+      stature fall ogre 50ft --explain -s rise
+    """
+    if not ctx.invoked_subcommand:
+        click.echo(ctx.get_help())
+
+
+def main(arguments: list[str] | None = None) -> NoReturn:
+    # A minus before a digit is a value, as in `Scale -2`. A space in front keeps Click from reading it as a flag.
+    words = [
+        f" {word}" if re.match(r"-\.?\d", word) else word for word in (sys.argv[1:] if arguments is None else arguments)
+    ]
+    try:
+        status = stature.main(words, "stature", standalone_mode=False)
+        sys.stdout.flush()
+    except StatureError as error:
+        _fail(error.message)
+    except click.UsageError as error:
+        _fail(
+            f"{error.format_message().rstrip('.')}. See '{error.ctx.command_path if error.ctx else 'stature'} --help'."
+        )
+    except (click.Abort, KeyboardInterrupt):
+        sys.exit(INTERRUPTED)
+    except OSError as error:
+        # What is still buffered cannot be written either, and Python would complain of that on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if isinstance(error, BrokenPipeError):
+            sys.exit(PIPE_CLOSED)
+        _fail(f"{error.filename or 'The output'}: {error.strerror or error}.")
+    sys.exit(status or 0)
+
+
+def _fail(message: str) -> NoReturn:
+    click.echo(printable(message), err=True)
+    sys.exit(BAD_INPUT)

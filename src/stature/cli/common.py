@@ -1,0 +1,166 @@
+"""The flags that commands share, and the path from them to a printed answer."""
+
+import os
+import shutil
+import sys
+from collections.abc import Callable, Iterable
+from functools import cached_property, wraps
+from pathlib import Path
+from typing import Any, get_args, get_origin
+
+import click
+
+from stature import questions
+from stature.core.book import LONGEST_HOUSE_FILE, titled
+from stature.core.errors import StatureError, quote
+from stature.core.values import Units
+from stature.creatures.description import Description
+from stature.questions.request import Request, Setting, declared
+from stature.questions.response import Failure
+from stature.render import terminal
+from stature.render.blocks import Block
+
+Command = Callable[..., Any]
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+WIDEST = 120
+
+REQUEST_FLAGS = (
+    click.option("-s", "--system", "systems", multiple=True, metavar="ID", envvar="STATURE_SYSTEM", help="A game to answer in. Repeatable. [default: all]"),
+    click.option("--explain", is_flag=True, envvar="STATURE_EXPLAIN", help="Show the working."),
+    click.option("--units", type=click.Choice(get_args(Units), case_sensitive=False), envvar="STATURE_UNITS", help="The games' own, or metric."),
+    click.option("--option", "options", multiple=True, metavar="GAME.KEY=CHOICE", envvar="STATURE_OPTION", help="Pick an option; see 'stature systems ID'."),
+    click.option("--rules", multiple=True, type=FILE, envvar="STATURE_RULES", help="A house-rules file. Later ones win."),
+)  # fmt: skip
+OUTPUT_FLAGS = (
+    click.option("--json", "as_json", is_flag=True, help="Print the response as JSON."),
+    click.option("--markdown", is_flag=True, help="Print Markdown, compact enough for a chat."),
+)
+
+
+class Call:
+    """One run of a command: the request fields that its flags set, and how to print the answer."""
+
+    def __init__(self, flags: dict[str, Any]) -> None:
+        """Takes the shared flags out of `flags`."""
+        self.as_json: bool = flags.pop("as_json", False)
+        self.markdown: bool = flags.pop("markdown", False)
+        self._flags = {name: flags.pop(name) for name in ("systems", "explain", "units", "options", "rules")}
+
+    @cached_property
+    def fields(self) -> dict[str, Any]:
+        """The request fields that the shared flags set, but for the bestiary."""
+        flags = self._flags
+        fields = {
+            "systems": [name.strip() for names in flags["systems"] for name in names.split(",") if name.strip()],
+            "explain": flags["explain"],
+            "units": flags["units"],
+            "options": pairs(flags["options"], "--option gurps.rounding=up"),
+            "rules": [titled(read_text(path, LONGEST_HOUSE_FILE), path.name) for path in flags["rules"]],
+        }
+        return {name: value for name, value in fields.items() if value}
+
+    @cached_property
+    def bestiary(self) -> tuple[Description, ...]:
+        return ()
+
+    @cached_property
+    def setting(self) -> Setting:
+        return Setting(self.request("systems"))
+
+    def is_file(self, text: str) -> bool:
+        return False
+
+    def creature(self, text: str) -> str | Description:
+        """What to put in a request for a creature or a load that was typed."""
+        return text
+
+    def request(self, name: str, **fields: Any) -> Request:
+        request = questions.decode(fields, name, self.fields)
+        request.bestiary = self.bestiary
+        return request
+
+    def answer(self, name: str, page: Callable[[Any], Iterable[Block]], **fields: Any) -> Any:
+        """Ask a question, and print its response: as JSON, or as the blocks that `page` makes of it."""
+        response = questions.answer(self.request(name, **fields))
+        if self.as_json:
+            click.echo(questions.encode(response.wire()))
+        else:
+            self.show(page(response))
+        return response
+
+    def show(self, blocks: Iterable[Block]) -> None:
+        if self.markdown:
+            from stature.render import markdown
+
+            text = markdown.render(blocks)
+        else:
+            text = terminal.render(blocks, page_width())
+        echo(text)
+
+
+def echo(text: str) -> None:
+    """Print, with colour only for a terminal that wants it, and never failing on a character that it lacks."""
+    encoding = sys.stdout.encoding or "utf-8"
+    click.echo(text.encode(encoding, "replace").decode(encoding), color=False if os.environ.get("NO_COLOR") else None)
+
+
+def page_width() -> int:
+    return min(shutil.get_terminal_size().columns, WIDEST) if sys.stdout.isatty() else 80
+
+
+def shared_flags(*, output: bool = True) -> Callable[[Command], Command]:
+    """Give a command the shared flags. It gets them as one `Call`, before its own."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def run(**flags: Any) -> Any:
+            call = Call(flags)
+            try:
+                return command(call, **flags)
+            except StatureError as error:
+                if call.as_json:
+                    click.echo(questions.encode(Failure.of(error)))
+                raise
+
+        for flag in reversed(REQUEST_FLAGS + OUTPUT_FLAGS * output):
+            flag(run)
+        return run
+
+    return decorate
+
+
+def declared_flags(rule: str) -> Callable[[Command], Command]:
+    """Give a command a flag for each request field that the games declare on one of their rules."""
+
+    def decorate(command: Command) -> Command:
+        for name, field in reversed(declared(rule).items()):
+            flag = name.replace("_", "-")
+            kind = next((each for each in get_args(field.kind) if each is not type(None)), field.kind)
+            if kind is bool:
+                spelling, details = f"--{flag}/--no-{flag}" if field.default else f"--{flag}", {"is_flag": True}
+            else:
+                spelling, details = f"--{flag}", {"type": get_args(kind) if get_origin(kind) is tuple else kind}
+            click.option(spelling, name, default=field.default, help=field.help, **details)(command)
+        return command
+
+    return decorate
+
+
+def pairs(written: Iterable[str], example: str) -> dict[str, str]:
+    """Flags of the form KEY=VALUE."""
+    found = {}
+    for text in written:
+        key, equals, value = text.partition("=")
+        if not equals:
+            raise StatureError(f"{quote(text)} has no '=': write it as {example}.")
+        found[key.strip()] = value.strip()
+    return found
+
+
+def read_text(path: Path, longest: int) -> str:
+    """A file's text, read only far enough for its reader to tell that it is too long."""
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            return file.read(longest + 1)
+    except UnicodeDecodeError:
+        raise StatureError(f"{quote(path.name)} is not UTF-8 text: save it as UTF-8.") from None

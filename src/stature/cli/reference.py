@@ -1,0 +1,44 @@
+"""The commands about Stature's own contents: systems and bestiary."""
+
+import click
+
+from stature.cli.common import Call, shared_flags
+from stature.core.errors import StatureError
+from stature.render import reference
+
+
+@click.command()
+@click.argument("ids", nargs=-1, metavar="[ID]...")
+@click.option("--toml", is_flag=True, help="Print a game's table file, to start house rules from.")
+@shared_flags()
+def systems(call: Call, ids: tuple[str, ...], toml: bool) -> None:
+    """The games: their tables, traits, options and rulings.
+
+    \b
+    Examples:
+      stature systems
+      stature systems rise
+      stature systems rise --toml > house.toml
+    """
+    asked = ids or call.fields.get("systems", ())
+    if not toml:
+        call.answer("systems", reference.details if ids else reference.overview, systems=asked)
+    elif len(asked) == 1:
+        click.echo(call.setting.campaign.system(asked[0]).book.path.read_bytes(), nl=False)
+    else:
+        raise StatureError("'--toml' prints one game's tables: name it, as in 'stature systems rise --toml'.")
+
+
+@click.command()
+@click.argument("words", nargs=-1)
+@shared_flags()
+def bestiary(call: Call, words: tuple[str, ...]) -> None:
+    """The creatures known by name, or those that match some words.
+
+    \b
+    Examples:
+      stature bestiary
+      stature bestiary giant
+      stature bestiary mount --units metric
+    """
+    call.answer("bestiary", reference.bestiary, words=" ".join(words))

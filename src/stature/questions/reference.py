@@ -1,0 +1,147 @@
+"""The questions about Stature's own contents: its games and its bestiary."""
+
+from typing import Annotated, Any, Self
+
+from msgspec import Meta, Struct
+
+from stature.core.body import Body
+from stature.core.book import Book
+from stature.core.errors import StatureError
+from stature.core.explained import Basis, Explained
+from stature.core.reading import reading
+from stature.core.system import System
+from stature.core.tables import Row, Table, columns
+from stature.core.values import Units
+from stature.creatures.bestiary import Entry
+from stature.questions.request import Question, Request, Setting
+from stature.questions.response import Answer, wire_answer
+
+
+class SystemsRequest(Request, tag="systems", kw_only=True):
+    """The games: their tables, traits, options and rulings."""
+
+
+class BestiaryRequest(Request, tag="bestiary", kw_only=True):
+    """The creatures known by name."""
+
+    words: Annotated[str, Meta(description="Only those whose name or kind holds these.", max_length=1000)] = ""
+    limit: Annotated[int | None, Meta(ge=1)] = None
+
+
+class Sentence(Struct):
+    text: str
+    basis: str
+    source: str
+
+
+class TableInfo(Struct):
+    """A table's cells by row and column. A group of single figures is a table with one row, named ""."""
+
+    name: str
+    columns: list[str]
+    rows: dict[str, dict[str, Answer]]
+    sources: list[str]
+
+
+class OptionInfo(Struct):
+    choices: tuple[str, ...]
+    chosen: str
+    help: str
+
+
+class GameInfo(Struct):
+    id: str
+    name: str
+    source: str
+    notice: str
+    sizes: str
+    strength: str | None
+    traits: dict[str, str]
+    options: dict[str, OptionInfo]
+    tables: list[TableInfo]
+    sentences: list[Sentence]
+
+
+class Systems(Struct):
+    systems: list[GameInfo]
+
+    def wire(self) -> Self:
+        return self
+
+
+class Known(Struct):
+    name: str
+    kind: str
+    facts: str
+
+
+class KnownCreatures(Struct):
+    creatures: list[Known]
+
+    def wire(self) -> Self:
+        return self
+
+
+def systems(request: SystemsRequest) -> Systems:
+    return Systems([_game_info(game, request.units) for game in Setting(request).games])
+
+
+def _game_info(game: System, units: Units) -> GameInfo:
+    sizes, strength = game.sizes, None
+    if game.has_strength:
+        strength = f"{game.strength_word or 'Str'} {game.strength_span}"
+    return GameInfo(
+        id=game.id,
+        name=game.name,
+        source=game.book.source,
+        notice=game.book.notice,
+        sizes=f"{sizes.prefix}, a number" if sizes.prefix else f"{sizes.words[0]} to {sizes.words[-1]}",
+        strength=strength,
+        traits={**game.traits, **{f"{figure} N": text for figure, text in game.figures.items()}},
+        options={
+            f"{game.id}.{key}": OptionInfo(option.choices, game.settings[key].value, option.help)
+            for key, option in game.options.items()
+        },
+        tables=[table_info(name, table, units) for name, table in game.tables.items()],
+        sentences=sentences(game.book),
+    )
+
+
+def table_info(name: str, table: Table[Row] | Row, units: Units) -> TableInfo:
+    rows = {"": table} if isinstance(table, Row) else {row.name: row for row in table}
+    cells: dict[str, dict[str, Explained[Any]]] = {
+        key: {column: cell for column in columns(type(row)) if (cell := getattr(row, column)) is not None}
+        for key, row in rows.items()
+    }
+    used = [
+        column for column in columns(type(next(iter(rows.values())))) if any(column in row for row in cells.values())
+    ]
+    sources = {cell.source.text: None for row in cells.values() for cell in row.values() if cell.source}
+    answers = {key: {column: wire_answer(cell, units) for column, cell in row.items()} for key, row in cells.items()}
+    return TableInfo(name, used, answers, list(sources))
+
+
+def sentences(book: Book) -> list[Sentence]:
+    """A book's rules in words, leaving out the short ones that only cite its cells."""
+    citing = set(book.printed["cite"].values())
+    return [
+        Sentence(sentence.value, str(sentence.basis), sentence.source.text)
+        for key, sentence in book.sentences.items()
+        if sentence.source and (sentence.basis is Basis.BOOK or key not in citing)
+    ]
+
+
+def bestiary(request: BestiaryRequest) -> KnownCreatures:
+    campaign = Setting(request).campaign
+    known = []
+    for entry in campaign.bestiary.search(request.words)[: request.limit]:
+        try:
+            facts = reading(Body(campaign.known(entry), campaign.games), request.units, stated_only=True)
+        except StatureError as error:
+            facts = error.message
+        known.append(Known(entry.name or "", entry.kind if isinstance(entry, Entry) else "yours", facts))
+    return KnownCreatures(known)
+
+
+SYSTEMS = Question(SystemsRequest, systems)
+BESTIARY = Question(BestiaryRequest, bestiary)

@@ -1,0 +1,1 @@
+"""Responses for people to read. Everything here is a pure function of a response."""

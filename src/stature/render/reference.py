@@ -1,0 +1,72 @@
+"""The pages for `systems` and `bestiary`."""
+
+from collections.abc import Iterator
+
+from stature.core.explained import Basis
+from stature.questions.reference import GameInfo, KnownCreatures, Systems, TableInfo
+from stature.questions.response import Answer
+from stature.render.blocks import BULLET, MARKS, MEANINGS, Block, Cell, Grid, Heading, Paragraph
+
+MARK = {str(basis): mark for basis, mark in MARKS.items()}
+KINDS = {"book": "Rules", "ruling": "Our rulings", "estimate": "Our estimates"}
+
+
+def overview(systems: Systems) -> Iterator[Block]:
+    rows = [[Cell(game.id, "strong"), game.name, game.sizes, game.strength or "none"] for game in systems.systems]
+    yield Grid(["Id", "Game", "Sizes", "Strength"], rows)
+    yield Paragraph("For a game's tables, traits, options and rulings: stature systems ID", tone="faint")
+
+
+def details(systems: Systems) -> Iterator[Block]:
+    for game in systems.systems:
+        yield from _game(game)
+
+
+def _game(game: GameInfo) -> Iterator[Block]:
+    yield Paragraph(f"Source: {game.source}" if game.source else "", lead=f"{game.name} ({game.id}).")
+    for table in game.tables:
+        yield from _table(table)
+    meanings = ", ".join(f"{MARKS[basis]} {MEANINGS[basis]}" for basis in (Basis.RULING, Basis.ESTIMATE, Basis.HOUSE))
+    yield Paragraph(f"{meanings}. House rules use these names for tables, rows and columns.", tone="faint")
+    if game.traits:
+        yield Heading("Traits")
+        yield Grid([], list(game.traits.items()), wraps=1)
+    if game.options:
+        yield Heading("Options")
+        rows = [
+            [key, f"{' or '.join(each.choices)} (now {each.chosen}). {each.help}"] for key, each in game.options.items()
+        ]
+        yield Grid([], rows, wraps=1)
+    for basis, heading in KINDS.items():
+        if said := [each for each in game.sentences if each.basis == basis]:
+            yield Heading(heading)
+            yield Grid(
+                [], [[BULLET, each.text + (f" [{each.source}]" if basis == "book" else "")] for each in said], wraps=1
+            )
+    if game.notice:
+        yield Heading("Notice")
+        yield from map(Paragraph, game.notice.split("\n\n"))
+
+
+def _table(table: TableInfo) -> Iterator[Block]:
+    yield Heading(table.name)
+    if "" in table.rows:
+        yield Grid(["figure", "value"], [[column, cell_text(cell)] for column, cell in table.rows[""].items()])
+    else:
+        rows = [
+            [name, *(cell_text(cells.get(column)) for column in table.columns)] for name, cells in table.rows.items()
+        ]
+        yield Grid(["", *table.columns], rows, wraps=len(table.columns))
+    yield Paragraph(f"From: {'; '.join(table.sources)}.", tone="faint")
+
+
+def cell_text(cell: Answer | None) -> str:
+    return f"{cell.text}{MARK.get(str(cell.basis), '')}" if cell else ""
+
+
+def bestiary(known: KnownCreatures) -> Iterator[Block]:
+    if not known.creatures:
+        yield Paragraph("No known creature matches. Describe it instead, as in: stature sheet '9 ft tall, 600 lb'")
+        return
+    yield Grid(["Name", "Facts"], [[Cell(each.name, "strong"), each.facts] for each in known.creatures], wraps=1)
+    yield Paragraph(f"{len(known.creatures):,} known. ~ estimate.", tone="faint")

@@ -1,0 +1,101 @@
+"""Blocks as terminal text, within a width. The caller strips the colour where it is not wanted."""
+
+import math
+import re
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
+
+from stature.render.blocks import Block, Cell, Grid, Heading, Paragraph, Tone, Verbatim, Working, as_cell, printable
+
+CODES: dict[Tone, str] = {"strong": "1", "faint": "2", "good": "32", "mixed": "33", "bad": "31"}
+GUTTER = 2
+NARROWEST_WRAP = 24
+# A line never breaks inside a short clause or a measure. `printable` has removed any glue that the text had.
+SHORT_CLAUSE = re.compile(r"(?<=[,;:] )[^,;:]{1,22}(?=[,;]|$)|\d (?=[A-Za-z]{1,7}\b)")
+GLUE = "\x00"
+
+
+def render(blocks: Iterable[Block], width: int = 80) -> str:
+    return "\n\n".join(text for block in blocks if (text := "\n".join(_lines(block, width))))
+
+
+def paint(text: str, tone: Tone) -> str:
+    return f"\x1b[{CODES[tone]}m{text}\x1b[0m" if tone and text else text
+
+
+def _lines(block: Block, width: int) -> Iterator[str]:
+    match block:
+        case Heading(text):
+            yield paint(printable(text), "strong")
+        case Paragraph(text, lead, tone):
+            lead = printable(lead)
+            for number, line in enumerate(_wrap(f"{lead} {printable(text)}".strip(), width)):
+                bold = len(lead) if number == 0 else 0
+                yield paint(line[:bold], "strong") + paint(line[bold:], tone)
+        case Working(lines):
+            for depth, text in lines:
+                indent = "  " * depth
+                for line in _wrap(printable(text), width, indent, indent + "    "):
+                    yield paint(line, "" if depth else "strong")
+        case Verbatim(lines):
+            for cells in lines:
+                yield "".join(paint(printable(cell.text), cell.tone) for cell in cells).rstrip()
+        case Grid() if block.rows:
+            yield from _grid(block, width)
+
+
+def _grid(grid: Grid, width: int) -> Iterator[str]:
+    header = [[Cell(name, "faint") for name in grid.header]] if grid.header else []
+    rows = header + [[Cell(printable(cell.text), cell.tone) for cell in map(as_cell, row)] for row in grid.rows]
+    widths = [max(_width(cell.text) for cell in column) for column in zip(*rows, strict=True)]
+    excess = sum(widths) + GUTTER * (len(widths) - 1) - width
+    if excess > 0 and grid.wraps is not None:
+        widths[grid.wraps] = max(widths[grid.wraps] - excess, min(widths[grid.wraps], NARROWEST_WRAP))
+    for number, columns in enumerate(_panels(widths, width)):
+        if number:
+            yield ""
+        for row in rows:
+            yield from _row([row[column] for column in columns], [widths[column] for column in columns])
+
+
+def _panels(widths: Sequence[int], width: int) -> list[list[int]]:
+    """The columns in groups that fit the page and are much alike in width, each led by the first column."""
+    room, needed = max(width - widths[0], 1), sum(each + GUTTER for each in widths[1:])
+    even_share = needed / max(1, math.ceil(needed / room))
+    panels, used = [[0]], 0
+    for column, each in enumerate(widths[1:], 1):
+        if used and (used + each + GUTTER > room or used >= even_share):
+            panels.append([0])
+            used = 0
+        panels[-1].append(column)
+        used += each + GUTTER
+    return panels
+
+
+def _row(cells: Sequence[Cell], widths: Sequence[int]) -> Iterator[str]:
+    stacks = [
+        [cell.text] if _width(cell.text) <= room else _wrap(cell.text, room)
+        for cell, room in zip(cells, widths, strict=True)
+    ]
+    for texts in zip_longest(*stacks, fillvalue=""):
+        padded = (
+            paint(text, cell.tone) + " " * (room - _width(text) + GUTTER)
+            for text, cell, room in zip(texts, cells, widths, strict=True)
+        )
+        yield "".join(padded).rstrip()
+
+
+def _wrap(text: str, width: int, first: str = "", rest: str = "") -> list[str]:
+    width = max(width, len(rest) + NARROWEST_WRAP) if rest else width
+    glued = SHORT_CLAUSE.sub(lambda clause: clause[0].replace(" ", GLUE), text)
+    lines = textwrap.wrap(glued, width, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
+    return [line.replace(GLUE, " ") for line in lines] or [""]
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    from wcwidth import wcswidth
+
+    return max(0, int(wcswidth(text)))
