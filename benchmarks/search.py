@@ -5,15 +5,22 @@ difficult terrain that doubles a step. Each side starts from its own arrays of w
 array of costs, so each is timed building its graph.
 """
 
+import json
 import random
+import subprocess
+import sys
 import timeit
+from cmath import rect, tau
 from collections.abc import Callable, Iterator
+from itertools import product
+from statistics import median
 
 import numpy as np
 import tcod.path
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
+import stature
 from stature.formats.maps import read_map
 from stature.grid import BattleMap, Body, Floor, Mover, Place, Rules
 
@@ -102,3 +109,60 @@ def run() -> Iterator[tuple[str, float, str, float]]:
     for side in (60, 200):
         for where, start in (("the middle", side // 2), ("a corner", 0)):
             yield f"Costs to every square, {side}x{side}, from {where}", *race(side, start)
+
+
+def maze(side: int) -> str:
+    """One corridor that winds over the whole map."""
+    turns = ["#" * (side - 1) + ".", "." + "#" * (side - 1)]
+    return "\n".join(turns[y // 2 % 2] if y % 2 else "." * side for y in range(side))
+
+
+def dungeon(across: int, down: int) -> dict[str, object]:
+    """A Universal VTT map of eight-square rooms with crooked walls, a door in each wall and a pillar in each room."""
+    rng = random.Random(0)
+    walls, pillars, portals = [], [], []
+    for left, top in product(range(0, across, 8), range(0, down, 8)):
+        for along, aside in ((1, 1j), (1j, 1)):
+            points = [
+                complex(left, top) + along * step + aside * rng.uniform(-0.3, 0.3) * (0 < step < 8) for step in range(9)
+            ]
+            line = [{"x": point.real, "y": point.imag} for point in points]
+            width = rng.choice([1, 2])
+            walls += [line[:4], line[3 + width :]]
+            portals.append({"bounds": [line[3], line[3 + width]]})
+        corners = [complex(left + 6, top + 6) + rect(0.4, tau * part / 12) for part in range(13)]
+        pillars.append([{"x": point.real, "y": point.imag} for point in corners])
+    size = {"map_size": {"x": across, "y": down}}
+    return {"resolution": size, "line_of_sight": walls, "objects_line_of_sight": pillars, "portals": portals}
+
+
+def whole_command(battle_map: str, *arguments: str) -> float:
+    command = [sys.executable, "-m", "stature", "map", "-", *arguments]
+    return timeit.timeit(
+        lambda: subprocess.run(command, input=battle_map.encode(), capture_output=True, check=True), number=1
+    )
+
+
+def drag(battle_map: dict[str, object]) -> float:
+    """The median time for a whole request, map and rooms included, as a token is dragged about a room."""
+    tokens = [{"creature": "wolf", "at": [x, 13]} for x in (9, 11, 13)]
+    request = {
+        "ask": "map",
+        "map": battle_map,
+        "creature": "ogre",
+        "systems": ["5e"],
+        "move": "40 ft",
+        "tokens": tokens,
+    }
+    assert "answers" in stature.ask(request)
+    squares = list(product(range(9, 13), range(9, 12)))
+    return median(timeit.timeit(lambda at=at: stature.ask(request | {"at": at})["answers"], number=1) for at in squares)
+
+
+def budgets() -> Iterator[tuple[str, float, float]]:
+    """What was timed, its seconds, and the seconds allowed."""
+    route = "human", "-s", "pf2e", "--at", "0,0", "--to", "0,498"
+    yield "A route through a 500x500 winding maze, whole command", whole_command(maze(500), *route), 3
+    drawn = dungeon(48, 32)
+    yield "Load and answer a 48x32 Universal VTT map, whole command", whole_command(json.dumps(drawn), "ogre"), 1
+    yield "One move's range on that map once loaded, with rooms and tokens", drag(drawn), 0.01

@@ -7,12 +7,12 @@ import pytest
 from grid import oracle
 
 from stature.formats.maps import read_map
-from stature.grid import Floor, Place, distance, within_reach
+from stature.grid import Floor, Place, distance, length, within_reach
 
 
 def reach_drawn(text, square, reach, alternating=False):
     floor = Floor(read_map(text))
-    reached = within_reach(floor, floor.grid.pack([square]), reach, alternating=alternating)
+    reached = within_reach(floor, floor.grid.pack([square]), reach, lambda dx, dy: length(dx, dy, alternating) <= reach)
     rows = text.split()
     return ["".join("x" if floor.grid.has(reached, (x, y)) else c for x, c in enumerate(r)) for y, r in enumerate(rows)]
 
@@ -47,7 +47,7 @@ def test_whoever_can_be_reached_can_reach_back():
     rows = oracle.random_rows(random.Random(1), 8, 7, walls=0.25)
     floor = Floor(read_map("\n".join(rows)))
     grid = floor.grid
-    reaches = {at: within_reach(floor, grid.pack([at]), 4, alternating=True) for at in oracle.marked(rows, ".~")}
+    reaches = {at: within_reach(floor, grid.pack([at]), 4) for at in oracle.marked(rows, ".~")}
     pairs = {(one, other) for one, squares in reaches.items() for other in grid.unpack(squares)}
     assert len(pairs) > 4 * len(reaches)
     assert pairs == {(other, one) for one, other in pairs}

@@ -93,6 +93,15 @@ def test_rock_round_and_between_drawn_rooms_is_not_a_room(offset):
         assert found[1][1][1:] == (1, bool(doors))
 
 
+def test_a_wide_neck_off_the_grid_does_not_part_a_cave():
+    def rooms(width):
+        top, bottom = 4.4, 4.4 + width
+        walls = ((6, 0, 6, top), (6, bottom, 6, 12))
+        return len(layout_of(BattleMap(Grid(12, 12), drawn=True, walls=walls))[0].rooms)
+
+    assert (rooms(2), rooms(2.9)) == (2, 1)
+
+
 def test_it_starts_in_the_largest_room_that_has_a_way_out():
     layout, floor = layout_of(read_map(".......#.#...\n.......#.+...\n.......#.#..."))
     assert default_start(layout, Mover(floor, Body())) == (11, 1, 1, 1)

@@ -5,10 +5,10 @@ from stature.grid.battlemap import BattleMap, Door
 from stature.grid.floor import Body, Floor
 from stature.grid.layout import Layout, Opening, Room
 from stature.grid.mover import Crowd, Mover, Place, Rules, Step
-from stature.grid.reach import distance, filled, within_reach
+from stature.grid.reach import distance, doors_crossed, length, within_reach
 from stature.grid.squares import Grid, Square
 
 __all__ = [
     "Access", "BattleMap", "Body", "Crowd", "Door", "Floor", "Grid", "Layout", "Mover", "Opening", "Place", "Room",
-    "Rules", "Square", "Step", "Survey", "default_start", "distance", "filled", "within_reach",
+    "Rules", "Square", "Step", "Survey", "default_start", "distance", "doors_crossed", "length", "within_reach",
 ]  # fmt: skip

@@ -28,6 +28,7 @@ class Survey:
         anyhow = mover.range(start, squeezing=True) if mover.footing.squeezes else self._walking
         middle = floor.grid.unpack(mover.covered(mover.positions(start)))
         here = [room for square in middle if (room := layout.room_at(square))]
+        self.in_rock = bool(here) and all(room.rock for room in here)
         areas = {room.area for room in here}
         rooms = [room for room in layout.rooms if not room.rock or room.area in areas]
 
@@ -69,7 +70,8 @@ def _barriers(inside: Iterable[Room], shut: bool) -> dict[Room, Opening | None]:
 def default_start(layout: Layout, mover: Mover) -> Place | None:
     """The middle of the largest room that has a way out, or failing that of any room in which it can stand."""
     grid = mover.grid
-    rooms = sorted(layout.rooms, key=lambda room: (room.rock, not room.openings, -len(room.squares)))
+    rooms = [room for room in layout.rooms if not room.rock] or layout.rooms
+    rooms = sorted(rooms, key=lambda room: (not room.openings, -len(room.squares)))
     for squeezing in (False, True):
         for pose, stops in mover.stops.items():
             shape = mover.poses[pose].shape

@@ -1,7 +1,7 @@
 """A map's rooms and the openings between them, and which rooms are only the rock outside."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
@@ -9,8 +9,9 @@ from math import dist
 
 from stature.grid.battlemap import Door, Point
 from stature.grid.floor import Floor
-from stature.grid.rooms import Graph, divide
+from stature.grid.rooms import NARROW, Graph, divide
 from stature.grid.squares import Square, indices
+from stature.grid.ways import DOOR_SLACK
 
 INDOORS = 0.1
 """On a map with no doors, walled-in areas that fill this much of it are taken for the dungeon."""
@@ -37,14 +38,15 @@ class Opening:
     door: bool
     may_be_window: bool
     _floor: Floor = field(repr=False)
-    _squares: int
+    crossings: int
+    """How many steps lead through it, side by side."""
 
     @cached_property
     def width(self) -> float:
         """In squares."""
         if not self._floor.map.drawn:
-            return self._squares
-        return round(self._floor.thin_walls.width_at(self.middle, self._squares + 1), 2)
+            return self.crossings
+        return round(self._floor.thin_walls.width_at(self.middle, self.crossings + 1), 2)
 
     def beyond(self, room: Room) -> Room:
         return self.rooms[self.rooms[0] is room]
@@ -53,7 +55,7 @@ class Opening:
 class Layout:
     """The rooms of a map, in reading order. `widths` are those of any creature that needs more than a double door."""
 
-    def __init__(self, floor: Floor, shut: Floor, widths: Iterable[int] = ()) -> None:
+    def __init__(self, floor: Floor, shut: Floor, widths: Collection[int] = ()) -> None:
         self.floor, grid = floor, floor.grid
         labels, cores = divide(shut, widths)
         self._rooms: dict[int, Room] = {}
@@ -63,15 +65,20 @@ class Layout:
                 room.squares.append(grid.square(index))
         self.rooms = list(self._rooms.values())
         self._labels = labels + [0] * grid.size * (len(floor.passages.stands) - 1)
-        if len(self.rooms) > 1:
-            self._connect()
+        openings = list(self._openings()) if len(self.rooms) > 1 else []
+        if floor.map.drawn:
+            openings = self._merge(openings, max([NARROW + 1, *widths]) - DOOR_SLACK)
+        for opening in openings:
+            for room in opening.rooms:
+                room.openings.append(opening)
+        self._number_areas()
         if floor.map.drawn:
             self._find_rock()
 
     def room_at(self, square: Square) -> Room | None:
         return self._rooms.get(self._labels[self.floor.grid.index(square)])
 
-    def _connect(self) -> None:
+    def _openings(self) -> Iterator[Opening]:
         grid, labels = self.floor.grid, self._labels
         links = self.floor.passages.walks
         Graph(grid, links).spread(labels, [index for index in range(grid.size) if labels[index]])
@@ -88,15 +95,39 @@ class Layout:
             for group in self._groups(crossings):
                 ends = group[len(group) // 2 - (len(group) % 2 == 0)]
                 at = min(ends, key=lambda index: (not door_squares[index], cores[index]))
-                squares = [grid.square(index) for crossing in group for index in crossing]
+                sides = [index for crossing in group for index in crossing]
+                squares = [grid.square(index) for index in [i for i in sides if door_squares[i]] or sides]
                 x, y = (sum(axis) / len(squares) + 0.5 for axis in zip(*squares, strict=True))
                 door = self._door_near((x, y))
                 rooms = self._rooms[one], self._rooms[other]
                 window = door is not None and door.may_be_window
                 is_door = door is not None or bool(door_squares[at])
-                opening = Opening(rooms, grid.square(at), (x, y), is_door, window, self.floor, len(group))
-                for room in rooms:
-                    room.openings.append(opening)
+                yield Opening(rooms, grid.square(at), (x, y), is_door, window, self.floor, len(group))
+
+    def _merge(self, openings: list[Opening], wide: float) -> list[Opening]:
+        """Walls off the grid make a space seem narrower than it is, so rooms with a wide opening between are one."""
+        into: dict[Room, Room] = {}
+
+        def whole(room: Room) -> Room:
+            while room in into:
+                room = into[room]
+            return room
+
+        for opening in openings:
+            larger, smaller = sorted(map(whole, opening.rooms), key=lambda room: -len(room.squares))
+            if larger is not smaller and not opening.door and opening.crossings > NARROW and opening.width >= wide:
+                into[smaller] = larger
+                larger.squares += smaller.squares
+                larger.core += smaller.core
+        for room in set(map(whole, into)):
+            room.squares.sort(key=self.floor.grid.index)
+        self._rooms = {label: whole(room) for label, room in self._rooms.items()}
+        self.rooms = list(dict.fromkeys(self._rooms.values()))
+        for opening in openings:
+            opening.rooms = whole(opening.rooms[0]), whole(opening.rooms[1])
+        return [opening for opening in openings if opening.rooms[0] is not opening.rooms[1]]
+
+    def _number_areas(self) -> None:
         for number, room in enumerate(self.rooms, start=1):
             joined = [] if room.area else [room]
             for member in joined:

@@ -11,7 +11,7 @@ from stature.grid.footing import leaning
 from stature.grid.search import Moves, Search, Sheet, State
 from stature.grid.squares import Square, indices
 from stature.grid.turns import turns
-from stature.grid.ways import Clear, Link
+from stature.grid.ways import Clear, Link, stepped
 
 
 def doubling(squares: int, difficult: bool, squeezing: bool) -> int:
@@ -102,11 +102,11 @@ class Mover:
         """Whether walls let it be here, squeezing if it must."""
         return any(self.stances[pose] >> index & 1 for pose, index in self._locate(place))
 
+    def can_stop(self, place: Place) -> bool:
+        return any(self.stops[pose] >> index & 1 for pose, index in self._locate(place))
+
     def squeezed(self, place: Place) -> bool:
         return not any(self.poses[pose].roomy >> index & 1 for pose, index in self._locate(place))
-
-    def places(self, pose: int, positions: int) -> list[Place]:
-        return [self._place(pose, index) for index in indices(positions)]
 
     def search(self, start: Place, limit: float = float("inf")) -> Search:
         return Search(self._sheets(), self.grid, self._starts(start), limit=limit)
@@ -152,10 +152,24 @@ class Mover:
             squares |= self.grid.moved(positions[pose] & where, dx, dy)
         return squares & self.floor.open
 
-    def positions(self, place: Place) -> list[int]:
-        """One place, as a set of positions for each pose."""
-        at = dict(self._locate(place))
-        return [1 << at[pose] if pose in at else 0 for pose in range(len(self.poses))]
+    def positions(self, *places: Place) -> list[int]:
+        """Places, as a set of positions for each pose."""
+        at = [spot for place in places for spot in self._locate(place)]
+        return [self.grid.pack_indices(i for where, i in at if where == pose) for pose in range(len(self.poses))]
+
+    def ground(self, *places: Place) -> int:
+        """The squares that it takes up in these places, leaving out any that are across a wall from its body."""
+        grid, positions, space = self.grid, self.positions(*places), 0
+        for pose, hearts in zip(self.poses, positions, strict=True):
+            left, up = pose.shape.heart
+            space |= grid.grown(hearts, left, up, pose.shape.across - 1 - left, pose.shape.down - 1 - up)
+        layers = [self.covered(positions)]
+        if layers[0] != space:
+            ways = self.floor.passages
+            layers += [0] * (len(ways.stands) - 1)
+            for _ in range(self.body.length):
+                layers = [old | new & space for old, new in zip(layers, stepped(grid, ways.walks, layers), strict=True)]
+        return layers[0]
 
     def _route(
         self, start: Place, to: Square, via: Sequence[Square], squeezing: bool, limit: float

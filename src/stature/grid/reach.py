@@ -1,18 +1,22 @@
-"""How far apart two creatures are, and whether a wall is between them."""
+"""How far apart two places are, and what lies between them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from stature.core.errors import too_large
+from stature.grid.battlemap import Door
 from stature.grid.floor import Floor
 from stature.grid.mover import Place
 from stature.grid.squares import Square
 from stature.grid.ways import Link, stepped
 
 LONGEST_REACH = 40
+_BLOCK = 8
+_SHIFT = 0.45
 
 
-def gap(one: Place, other: Place) -> tuple[int, int]:
+def _gap(one: Place, other: Place) -> tuple[int, int]:
     """Across and down, between the nearest squares of two places."""
     across = max(one.x - other.x - other.across, other.x - one.x - one.across, -1) + 1
     down = max(one.y - other.y - other.down, other.y - one.y - one.down, -1) + 1
@@ -21,28 +25,19 @@ def gap(one: Place, other: Place) -> tuple[int, int]:
 
 def distance(one: Place, other: Place, *, alternating: bool) -> int:
     """In squares, as the crow flies, between their nearest squares."""
-    return _length(*gap(one, other), alternating)
+    return length(*_gap(one, other), alternating)
 
 
-def _length(dx: int, dy: int, alternating: bool) -> int:
+def length(dx: int, dy: int, alternating: bool) -> int:
+    """Of a line so many squares across and down."""
     diagonals, longer = sorted((abs(dx), abs(dy)))
     return longer + (diagonals // 2 if alternating else 0)
 
 
-def filled(floor: Floor, place: Place, middle: int) -> int:
-    """The squares of a place that are on the same side of every wall as its `middle` squares."""
-    space = floor.grid.block(place[:2], place.across, place.down)
-    ways = floor.passages
-    layers, before = [middle] + [0] * (len(ways.stands) - 1), None
-    while layers != before:
-        before = layers
-        layers = [old | new & space for old, new in zip(before, stepped(floor.grid, ways.walks, before), strict=True)]
-    return layers[0]
-
-
-def within_reach(floor: Floor, squares: int, reach: int, *, alternating: bool) -> int:
+def within_reach(floor: Floor, squares: int, reach: int, covers: Callable[[int, int], bool] | None = None) -> int:
     """The squares, these included, that are within `reach` of one of these along a line that no wall blocks.
 
+    `covers`, given how far across and down a square is, can take the corners off that.
     A line runs from centre to centre. It may graze a corner, but not pass between two that touch.
     """
     grid, ways = floor.grid, floor.passages
@@ -65,7 +60,7 @@ def within_reach(floor: Floor, squares: int, reach: int, *, alternating: bool) -
     for dx in range(-across, across + 1):
         for dy in range(-down, down + 1):
             layers = start
-            for x, y in _line(dx, dy) if _length(dx, dy, alternating) <= reach else ():
+            for x, y in _line(dx, dy) if covers is None or covers(abs(dx), abs(dy)) else ():
                 if x and y:
                     either = follow(layers, (x, 0), (0, y)), follow(layers, (0, y), (x, 0))
                     layers = [one | other for one, other in zip(*either, strict=True)]
@@ -85,3 +80,25 @@ def _line(dx: int, dy: int) -> Iterator[Square]:
         across, down = int(lead <= 0), int(lead >= 0)
         x, y = x + across, y + down
         yield across if dx > 0 else -across, down if dy > 0 else -down
+
+
+def doors_crossed(doors: Iterable[Door], path: Sequence[Place]) -> list[Door]:
+    """The drawn doors that the centre of a creature's space goes through, or as near as a body shifts."""
+    centres = [complex(place.x + place.across / 2, place.y + place.down / 2) for place in path]
+    steps = defaultdict(list)
+    for before, after in pairwise(centres):
+        steps[before.real // _BLOCK, before.imag // _BLOCK].append((before, after))
+
+    def crossed(x0: float, y0: float, x1: float, y1: float) -> bool:
+        start, span = complex(x0, y0), complex(x1 - x0, y1 - y0)
+        x, y = (x0 + x1) / 2 // _BLOCK, (y0 + y1) / 2 // _BLOCK
+        for step in (step for dx in (-1, 0, 1) for dy in (-1, 0, 1) for step in steps.get((x + dx, y + dy), ())):
+            # Measured along the door and across it, in door widths.
+            before, after = ((centre - start) / span for centre in step)
+            if (before.imag < 0) != (after.imag < 0):
+                along = before.real + (after.real - before.real) * before.imag / (before.imag - after.imag)
+                if (abs(along - 0.5) - 0.5) * abs(span) < _SHIFT:
+                    return True
+        return False
+
+    return [door for door in doors if door.span[:2] != door.span[2:] and crossed(*door.span)]

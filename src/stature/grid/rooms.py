@@ -6,9 +6,10 @@ is more than a nook or a doorway, and otherwise goes to the room beside it.
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from math import ceil
 from typing import NamedTuple
 
-from stature.grid.floor import Floor
+from stature.grid.floor import Body, Floor
 from stature.grid.squares import Grid, indices
 from stature.grid.ways import Clear, Link, both_ways, stepped
 
@@ -49,6 +50,11 @@ class Division(NamedTuple):
     """The room of each square."""
     cores: dict[int, list[int]]
     """Each room's squares, leaving out its nooks and doorways."""
+
+
+def splits_for(body: Body) -> frozenset[int]:
+    """The widths, beyond those that matter to everyone, at which an opening starts to hinder a body."""
+    return frozenset(width for width in (body.width, ceil(body.shapes[0].squeezes)) if width > NARROW + 1)
 
 
 def divide(shut: Floor, widths: Iterable[int] = ()) -> Division:

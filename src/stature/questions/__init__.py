@@ -19,6 +19,7 @@ MODULES = {
     "carry": "creature",
     "fall": "creature",
     "fit": "creature",
+    "map": "map",
     "systems": "reference",
     "bestiary": "reference",
 }

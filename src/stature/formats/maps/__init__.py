@@ -1,6 +1,7 @@
 """Battle maps: text, Universal VTT and Foundry scenes."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -15,6 +16,11 @@ LARGEST_FILE = 200_000_000
 
 MapSource = str | Mapping[str, Any]
 """A map as a request holds it: text, or the object in a Universal VTT or Foundry file."""
+
+
+def sample_map() -> str:
+    """A small dungeon to try things on."""
+    return (Path(__file__).parent / "lair.txt").read_text("utf-8")
 
 
 def read_map(source: MapSource) -> BattleMap:

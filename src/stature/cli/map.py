@@ -1,0 +1,107 @@
+"""`stature map`."""
+
+import re
+import sys
+from base64 import b64encode
+from pathlib import Path
+from typing import Any
+
+import click
+
+from stature import questions
+from stature.cli import words as loose
+from stature.cli.common import FILE, WIDEST, Call, page_width, shared_flags
+from stature.core.errors import StatureError, quote, too_large
+from stature.formats.maps import LARGEST_FILE, MapSource, open_map, sample_map
+from stature.questions.map import MapResponse
+from stature.render.map_page import page
+
+SAMPLE = "sample"
+_SQUARE = r"[\s\[(]*(-?[0-9]{1,9})\s*[, ]\s*(-?[0-9]{1,9})[\s\])]*"
+
+
+@click.command("map")
+@click.argument("file", metavar="MAP")
+@click.argument("words", nargs=-1, required=True, metavar="CREATURE")
+@click.option("--at", metavar="X,Y", help="Its top-left square. [default: the largest room with a way out]")
+@click.option("--to", metavar="X,Y", help="Find the cheapest route here.")
+@click.option("--via", multiple=True, metavar="X,Y", help="A waypoint. Repeatable.")
+@click.option("--move", metavar="LENGTH", help="How far it may go: 30ft, or '6 squares'. [default: its speed]")
+@click.option("--foe", "foes", multiple=True, metavar="CREATURE@X,Y", help="A foe's token. Repeatable.")
+@click.option("--ally", "allies", multiple=True, metavar="CREATURE@X,Y", help="An ally's token. Repeatable.")
+@click.option("--doors", type=click.Choice(["open", "shut"]), default="open", help="Whether creatures open doors.")
+@click.option("--lying", type=click.Choice(["x", "y"]), default="x", help="The axis along which a long body starts.")
+@click.option("--cube", metavar="X,Y", help="Where a sweeping blow's cube goes. [default: where it hits most foes]")
+@click.option("--rooms/--no-rooms", default=True, help="Say which rooms it gets into.")
+@click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Also draw it, as an .svg file.")
+@click.option("--picture", type=FILE, help="A picture to draw over, for a map that holds none.")
+@shared_flags()
+def map(call: Call, file: str, words: tuple[str, ...], output: Path | None, picture: Path | None, **flags: Any) -> None:
+    """Where it can go, what it can reach, and which rooms it cannot enter.
+
+    MAP is a text map (# wall, . floor, ~ difficult, + door), a Universal VTT file or a Foundry scene; - for stdin;
+    or 'sample' for a small dungeon. Squares are X,Y from 0,0 at the top left.
+
+    \b
+    Examples:
+      stature map sample "5e: Huge" -o rooms.svg
+      stature map sample ogre -s 5e --at 16,5 --to 2,2 --explain
+      stature map sample ogre -s pf2e --at 16,5 --move 25ft --foe wolf@19,7
+      stature map sample "Scale +1, long" -s legacy --at 16,5 --to 2,8
+    """
+    if output and output.suffix.lower() != ".svg":
+        raise StatureError(f"{quote(output.name)} is not an .svg file: name one, as in '-o map.svg'.")
+    source, own_picture = _open(file)
+    sides = ("foe", flags.pop("foes")), ("ally", flags.pop("allies"))
+    flags |= {name: _square(flags[name], f"--{name}") for name in ("at", "to", "cube") if flags[name] is not None}
+    flags["via"] = [_square(text, "--via") for text in flags["via"]]
+    flags["tokens"] = [_token(call, text, side) for side, texts in sides for text in texts]
+    response = questions.answer(call.request("map", map=source, creature=call.creature(loose.join(words)), **flags))
+    if output:
+        _draw(response, output, b64encode(_read(picture)).decode() if picture else own_picture)
+    if call.as_json:
+        click.echo(questions.encode(response.wire()))
+    else:
+        call.show(page(response, page_width() if sys.stdout.isatty() else WIDEST))
+
+
+def _open(file: str) -> tuple[MapSource, str | None]:
+    if file == "-":
+        return open_map(sys.stdin.buffer.read(LARGEST_FILE + 1))
+    if Path(file).is_file():
+        return open_map(_read(Path(file)))
+    if file == SAMPLE:
+        return sample_map(), None
+    raise StatureError(
+        f"{quote(file)} is not a file: name the map first, or try 'stature map {SAMPLE} ogre'.", field="map"
+    )
+
+
+def _read(path: Path) -> bytes:
+    if path.stat().st_size > LARGEST_FILE:
+        raise too_large(f"{quote(path.name)} is over {LARGEST_FILE // 10**6} MB: export it with a smaller picture.")
+    return path.read_bytes()
+
+
+def _square(text: str, flag: str) -> tuple[int, int]:
+    if not (found := re.fullmatch(_SQUARE, text)):
+        raise StatureError(f"{quote(text)} is not a square: write X,Y, as in '{flag} 3,4'.", field=flag.strip("-"))
+    return int(found[1]), int(found[2])
+
+
+def _token(call: Call, text: str, side: str) -> dict[str, Any]:
+    if not (found := re.fullmatch(rf"(.*\S)(?:\s*@|\s+at\s){_SQUARE}", text.strip(), re.DOTALL)):
+        raise StatureError(f"{quote(text)} is not a creature and a square: write '--{side} wolf@3,4'.", field="tokens")
+    return {"creature": call.creature(found[1]), "at": (int(found[2]), int(found[3])), "side": side}
+
+
+def _draw(response: MapResponse, output: Path, picture: str | None) -> None:
+    from stature.render.map_svg import document, picture_kind
+
+    if not response.answering:
+        raise StatureError(next(iter(response.said.values())).at.show(), code="not_covered")
+    if picture and not picture_kind(picture):
+        click.echo("The picture is not PNG, JPEG, WebP or GIF, so the map is drawn without it.", err=True)
+    game = response.answering[0]
+    output.write_text(document(response, game, picture), "utf-8")
+    click.echo(f"Drew it for {game.name} in {quote(output)}.", err=True)

@@ -1,0 +1,133 @@
+"""The question about a battle map."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from stature.core.body import Body
+from stature.core.errors import StatureError
+from stature.core.explained import Explained, NotCoveredError, derive, given, not_covered
+from stature.core.system import System
+from stature.core.units import Length
+from stature.grid import Grid, Square
+from stature.questions.map import strikes
+from stature.questions.map.chart import Chart, chart_for
+from stature.questions.map.request import MapRequest, read_move
+from stature.questions.map.route import route
+from stature.questions.map.scene import Scene
+from stature.questions.map.values import MapAnswers, Range, Rooms, letter, named
+from stature.questions.request import Question, Setting
+from stature.questions.response import Response
+
+
+class MapResponse(Response):
+    request: MapRequest
+
+    def __init__(
+        self, request: MapRequest, chart: Chart, creature: Body, tokens: Sequence[Body], said: dict[System, MapAnswers]
+    ) -> None:
+        super().__init__(request, list(said), creature, said.__getitem__)
+        self.chart, self.tokens, self.said = chart, tokens, said
+
+    @property
+    def answering(self) -> list[System]:
+        """The games that have a creature on the map, starting with the one to draw if only one is drawn."""
+        games = [game for game, said in self.said.items() if said.at.covered]
+        return games if self.request.systems else sorted(games, key=lambda game: game.id != self.creature.facts.home)
+
+
+def battle_map(request: MapRequest) -> MapResponse:
+    setting, chart = Setting(request), chart_for(request.map)
+    _check_squares(request, chart.map.grid)
+    body, move = setting.body(request.creature), None if request.move is None else read_move(request.move)
+    alike: dict[str, Body] = {}
+    for number, token in enumerate(request.tokens):
+        if repr(token.creature) not in alike:
+            alike[repr(token.creature)] = setting.body(token.creature, f"tokens[{number}].creature")
+    tokens = [alike[repr(token.creature)] for token in request.tokens]
+    said, misfits = {}, []
+    for game in setting.games:
+        try:
+            said[game] = _answers(Scene(game, request, chart, body, tokens), move)
+        except StatureError as error:
+            # Spaces differ, so a creature can be in a wall in one game and not in the next.
+            said[game] = MapAnswers.not_covered(error.message)
+            misfits += [] if isinstance(error, NotCoveredError) else [error]
+    response = MapResponse(request, chart, body, tokens, said)
+    if misfits and not response.answering:
+        raise misfits[0]
+    return response
+
+
+def _check_squares(request: MapRequest, grid: Grid) -> None:
+    if request.via and request.to is None:
+        raise StatureError("Waypoints lead nowhere without a destination: add 'to'.", field="to")
+    squares: list[tuple[str, str, Square | None]] = [
+        ("The start", "at", request.at),
+        ("The destination", "to", request.to),
+    ]
+    squares += [("The waypoint", f"via[{number}]", square) for number, square in enumerate(request.via)]
+    squares += [(f"Token {letter(n)} at", f"tokens[{n}].at", token.at) for n, token in enumerate(request.tokens)]
+    for what, field, square in squares:
+        if square is not None and square not in grid:
+            last = named((grid.width - 1, grid.height - 1))
+            raise StatureError(f"{what} {named(square)} is off the map: pick a square from 0,0 to {last}.", field=field)
+
+
+def _answers(scene: Scene, asked_move: Length | int | None) -> MapAnswers:
+    request, move, reach = scene.request, _move(scene, asked_move), scene.game.reach(scene.creature)
+    return MapAnswers(
+        at=scene.at(),
+        space=scene.space,
+        **({} if request.to is None else route(scene, request.to, request.via, move)),
+        move=move,
+        reachable=_reachable(scene, move) if move.covered else move,
+        reach=reach,
+        **strikes.threats(scene, reach),
+        **dict(_company(scene)),
+        **strikes.swath(scene),
+        **({"rooms": _rooms(scene)} if request.rooms else {}),
+    )
+
+
+def _move(scene: Scene, asked: Length | int | None) -> Explained[Length]:
+    if asked is not None:
+        return given("Move", scene.length(asked) if isinstance(asked, int) else asked.written_in(scene.game.unit))
+    speed = scene.game.speed(scene.creature)
+    if speed.covered:
+        return derive("Move", speed.value, speed)
+    return not_covered("Move", f"Its speed is not known: give a move, such as '{scene.length(6)}'.")
+
+
+def _reachable(scene: Scene, move: Explained[Length]) -> Explained[Range]:
+    mover = scene.mover
+    costs = mover.reachable(scene.start, int(move.value / scene.game.square))
+    squares = sorted({place[:2] for place in costs}, key=lambda square: square[::-1])
+    turning = scene.game.rule("turning") if len(scene.body.shapes) > 1 else None
+    meetings = dict.fromkeys(answer for each in scene.meetings for meeting in each for answer in meeting)
+    steps = move, *scene.widths, *scene.movement, turning, scene.walls, *meetings
+    return derive("Can end its move in", Range(squares, costs, mover), *steps)
+
+
+def _company(scene: Scene) -> Iterator[tuple[str, Explained[Any]]]:
+    """The answers that have an item for each token."""
+    spaces = dict.fromkeys(token.space for token in scene.tokens)
+    places = [token.place for token in scene.tokens]
+    count = given("Tokens", len(places))
+    yield "tokens", derive("Tokens", places, count, *spaces, text=str(len(places)))
+    yield "distances", strikes.distances(scene)
+    for key in ("can_pass", "can_share"):
+        each = []
+        for token, meetings in zip(scene.tokens, scene.meetings, strict=True):
+            verdicts: list[Explained[bool]] = [getattr(meeting, key) for meeting in meetings]
+            each.append(derive(token.label, all(verdict.value for verdict in verdicts), *verdicts))
+        yield key, derive(MapAnswers.labels[key], [one.value for one in each], *each, None if each else count)
+
+
+def _rooms(scene: Scene) -> Explained[Rooms]:
+    survey = scene.chart.survey(scene.floor, scene.body, scene.start)
+    rooms = Rooms(survey.rooms, scene.length(1), scene.floor.shut, scene.widths[1].value)
+    note = "it starts in a sealed area, which may be solid rock" if survey.in_rock else None
+    return derive("Rooms", rooms, *scene.widths, scene.game.rule("rooms"), scene.walls, note=note)
+
+
+MAP = Question(MapRequest, battle_map)

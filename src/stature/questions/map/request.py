@@ -1,0 +1,58 @@
+"""What a question about a map may say."""
+
+import re
+from typing import Annotated, Any, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from stature.core.errors import blaming
+from stature.core.measures import read_measure
+from stature.core.units import Length
+from stature.questions.request import CreatureField, Request
+
+MOST_TOKENS = 200
+MOST_WAYPOINTS = 20
+
+_Coordinate: TypeAlias = Annotated[int, Meta(ge=-(10**9), le=10**9)]
+SquareField: TypeAlias = Annotated[tuple[_Coordinate, _Coordinate], Meta(description="[x, y] from the top left.")]
+Lying: TypeAlias = Annotated[Literal["x", "y"], Meta(description="The axis along which a long body lies.")]
+
+
+class Token(Struct, forbid_unknown_fields=True):
+    creature: CreatureField
+    at: SquareField
+    side: Literal["foe", "ally"] = "foe"
+    lying: Lying = "x"
+
+
+class MapRequest(Request, tag="map", kw_only=True):
+    """Where a creature can go on a battle map, what it can reach, and which rooms it cannot enter."""
+
+    map: Annotated[
+        str | dict[str, Any],
+        Meta(
+            description="A text map, a Universal VTT object or a Foundry scene.", examples=["....#..\n....+..\n.~~.#.."]
+        ),
+    ]
+    creature: CreatureField
+    at: Annotated[SquareField | None, Meta(description="Its top-left square. By default, the largest room.")] = None
+    lying: Lying = "x"
+    to: SquareField | None = None
+    via: Annotated[tuple[SquareField, ...], Meta(max_length=MOST_WAYPOINTS)] = ()
+    move: Annotated[
+        str | None, Meta(description="A length, or squares. By default, its speed.", examples=["30 ft"])
+    ] = None
+    tokens: Annotated[tuple[Token, ...], Meta(max_length=MOST_TOKENS)] = ()
+    doors: Annotated[Literal["open", "shut"], Meta(description="Whether creatures open doors.")] = "open"
+    cube: Annotated[
+        SquareField | None, Meta(description="The top-left square of a sweeping blow. By default, the best.")
+    ] = None
+    rooms: Annotated[bool, Meta(description="Say which rooms it gets into.")] = True
+
+
+def read_move(text: str) -> Length | int:
+    """A length, or a number of squares."""
+    if squares := re.fullmatch(r"\s*([0-9]{1,9})\s*(squares?|sq)\s*", text, re.IGNORECASE):
+        return int(squares[1])
+    with blaming("move"):
+        return read_measure(Length, text)

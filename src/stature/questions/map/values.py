@@ -1,0 +1,192 @@
+"""The values in a map's answers. Each keeps what a drawing needs, and gives programs plain lists."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from string import ascii_uppercase
+from typing import Any, ClassVar
+
+from stature.core.answers import Answers
+from stature.core.explained import Explained
+from stature.core.units import Length
+from stature.core.values import Units, Value, Words, show
+from stature.grid import Access, Mover, Opening, Place, Square, Step
+
+MOST_NAMED = 12
+
+
+def named(square: Square | Place) -> str:
+    return f"{square[0]},{square[1]}"
+
+
+def some(words: Sequence[str], joint: str = " ") -> str:
+    """A list, cut short if it is long."""
+    more = len(words) - MOST_NAMED
+    return joint.join(words[:MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'s' * (count != 1)}"
+
+
+def letter(token: int) -> str:
+    """A, B ... Z, A2, B2 ..."""
+    return f"{ascii_uppercase[token % 26]}{token // 26 + 1 if token >= 26 else ''}"
+
+
+@dataclass(frozen=True, repr=False)
+class Spot(Value):
+    place: Place
+
+    def show(self, units: Units) -> str:
+        return named(self.place)
+
+    def plain(self, units: Units) -> Square:
+        return self.place[:2]
+
+
+@dataclass(frozen=True, repr=False)
+class Squares(Value):
+    squares: Sequence[Square]
+
+    def show(self, units: Units) -> str:
+        return counted(len(self.squares), "square")
+
+    def plain(self, units: Units) -> Sequence[Square]:
+        return self.squares
+
+
+@dataclass(frozen=True, repr=False)
+class Range(Squares):
+    """Where a move can end, by top-left square."""
+
+    costs: Mapping[Place, int]
+    mover: Mover
+
+    @property
+    def ground(self) -> list[Square]:
+        """Every square that some end of the move has under it."""
+        return self.mover.grid.unpack(self.mover.ground(*self.costs))
+
+
+@dataclass(frozen=True, repr=False)
+class Path(Value):
+    start: Place
+    steps: Sequence[Step]
+    mover: Mover
+
+    @property
+    def tight_squares(self) -> list[Square]:
+        """The squares that its body is in wherever it has no room to stand."""
+        pressed = [step.to for step in self.steps if step.squeezing and self.mover.squeezed(step.to)]
+        return self.mover.grid.unpack(self.mover.ground(*pressed))
+
+    @property
+    def places(self) -> list[Place]:
+        return [self.start, *(step.to for step in self.steps)]
+
+    def show(self, units: Units) -> str:
+        return some([named(self.start), *(named(step.to) for step in self.steps)])
+
+    def plain(self, units: Units) -> list[Square]:
+        return [place[:2] for place in self.places]
+
+
+@dataclass(frozen=True, repr=False)
+class Distances(Value):
+    lengths: Sequence[Length]
+    square: Length
+
+    def show(self, units: Units) -> str:
+        return show(list(self.lengths), units)
+
+    def plain(self, units: Units) -> list[int | float]:
+        return [length.plain(units) for length in self.lengths]
+
+    def unit_name(self, units: Units) -> str:
+        return self.square.unit_name(units)
+
+
+@dataclass(frozen=True, repr=False)
+class Rooms(Value):
+    """Numbered from 1, in reading order."""
+
+    rooms: Sequence[Access]
+    square: Length
+    doors_shut: bool
+    narrowest: Length
+
+    def kind(self, opening: Opening) -> str:
+        return "gap" if not opening.door else "door or window" if opening.may_be_window else "door"
+
+    def width(self, opening: Opening) -> Length:
+        # Drawn openings are never exact, so they are given to a quarter of a square.
+        return Length(self.square.to(self.square.unit) * Fraction(round(opening.width * 4), 4), self.square.unit)
+
+    def verdict(self, access: Access) -> str | Words:
+        _, entry, opening = access
+        if entry == "walks":
+            return "walks in"
+        if opening is None:
+            return "squeezes in" if entry == "squeezes" else "cannot get in: no opening leads there"
+        if self.doors_shut and opening.door:
+            return f"cannot get in: the door at {named(opening.at)} is shut"
+        if entry == "no" and self.narrowest <= self.width(opening):
+            return f"cannot get in: it has no room to go through the {self.kind(opening)} at {named(opening.at)}"
+        opener = "squeezes in by" if entry == "squeezes" else "cannot get in: stopped by"
+        return Words("{} the {} at {}, {} wide", opener, self.kind(opening), named(opening.at), self.width(opening))
+
+    def show(self, units: Units) -> str:
+        entries = [access.entry for access in self.rooms]
+        verbs = {"walks": "walks into", "squeezes": "squeezes into", "no": "cannot enter"}
+        return (
+            ", ".join(f"{verb} {entries.count(entry):,}" for entry, verb in verbs.items() if entry in entries) or "none"
+        )
+
+    def plain(self, units: Units) -> list[dict[str, Any]]:
+        return [
+            {
+                "number": number,
+                "gets_in": access.entry != "no",
+                "entry": access.entry,
+                "opening": (way := access.opening)
+                and {"at": way.at, "kind": self.kind(way), "width": self.width(way).plain(units)},
+                "text": show(self.verdict(access), units),
+                "squares": access.room.squares,
+            }
+            for number, access in enumerate(self.rooms, 1)
+        ]
+
+
+class MapAnswers(Answers):
+    """`route`, `path` and `squeezes` need a destination, and the lists with one item a token need tokens."""
+
+    labels: ClassVar = {
+        "at": "At",
+        "space": "Space",
+        "route": "Route",
+        "path": "Path",
+        "squeezes": "Squeezes",
+        "move": "Move",
+        "reachable": "Can end its move in",
+        "reach": "Reach",
+        "threatens": "Threatens",
+        "tokens": "Tokens",
+        "distances": "Distances",
+        "in_reach": "In reach",
+        "can_pass": "Can pass",
+        "can_share": "Can share",
+        "rooms": "Rooms",
+    }
+    at: Explained[Spot]
+    route: Explained[Length | None]
+    path: Explained[Path | None]
+    reachable: Explained[Range]
+    threatens: Explained[Squares]
+    tokens: Explained[list[Place]]
+    distances: Explained[Distances]
+    rooms: Explained[Rooms]
+
+    def known(self, key: str) -> Any:
+        """An answer's value, or None if it was not asked for or is not covered."""
+        return self[key].value if key in self and self[key].covered else None

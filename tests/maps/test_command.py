@@ -1,0 +1,99 @@
+"""`stature map`, in the terminal and as SVG."""
+
+import json
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+import stature
+
+CELLAR = "#######\n#..#..#\n#..+.~#\n#######\n"
+DRAWN = {
+    "resolution": {"map_size": {"x": 4, "y": 2}},
+    "line_of_sight": [[{"x": 2, "y": 0}, {"x": 2, "y": 1}], [{"x": 3, "y": 1}, {"x": 4, "y": 1}]],
+    "portals": [{"bounds": [{"x": 2, "y": 1}, {"x": 2, "y": 2}]}],
+    "image": "iVBORw0KGgo=",
+}
+ROOMS_PICTURE = Path(__file__).parents[2] / "docs/images/rooms.svg"
+
+
+def drawing(out):
+    return out.split("\n\n")[2].splitlines()
+
+
+def test_the_drawing_has_coordinates(run):
+    result = run(
+        "map",
+        "-",
+        "human",
+        "-s",
+        "5e",
+        "--at",
+        "1,1",
+        "--to",
+        "5,2",
+        "--move",
+        "0ft",
+        "--ally",
+        "cat@5,1",
+        stdin=CELLAR,
+    )
+    assert drawing(result.out) == [
+        "   0 1 2 3 4 5 6",
+        "0  ##############",
+        "1  ##@ ! ##2 A ##",
+        "2  ##! * * * * ##",
+        "3  ##############",
+    ]
+    assert "25 ft" in result.out
+
+
+def test_thin_walls_are_drawn_between_squares(run):
+    result = run("map", "-", "Medium, reach 0 ft", "-s", "5e", "--at", "0,0", "--no-rooms", stdin=json.dumps(DRAWN))
+    assert drawing(result.out) == ["   0 1 2 3", "0  @ .|. __", "1  . .+. ."]
+
+
+def test_json_is_the_response_to_the_request(run):
+    result = run(
+        "map", "-", "hill", "giant", "--at", "4,0", "--foe", "wolf at 0,1", "--json", stdin=("." * 9 + "\n") * 6
+    )
+    request = {"map": ("." * 9 + "\n") * 6, "creature": "hill giant", "at": [4, 0]}
+    assert result.lines == [stature.ask({"ask": "map", "tokens": [{"creature": "wolf", "at": [0, 1]}], **request})]
+
+
+def test_the_svg_lies_over_the_picture_and_keeps_names_as_text(run):
+    Path("cellar.dd2vtt").write_text(json.dumps(DRAWN | {"image": 'iVBOR"><script/>'}))
+    name = "name <script>&, 6 ft"
+    result = run(
+        "map", "cellar.dd2vtt", name, "-s", "5e", "--at", "0,0", "--to", "3,1", "--foe", f"{name}@3,0", "-o", "m.svg"
+    )
+    assert result.status == 0
+    elements = list(ElementTree.parse("m.svg").iter())
+    assert not any(element.tag.endswith("script") for element in elements)
+    assert [element.get("width") for element in elements if element.tag.endswith("image")] == ["4"]
+    assert {element.get("data-token") for element in elements} == {None, "mover", "0"}
+    assert any("<script>&" in (element.text or "") for element in elements)
+
+
+def test_the_picture_in_the_docs_is_what_the_command_draws(run):
+    run("map", "sample", "5e: Huge", "-o", "rooms.svg")
+    assert Path("rooms.svg").read_text("utf-8") == ROOMS_PICTURE.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["missing.txt", "ogre"], "'missing.txt' is not a file"),
+        (["sample", "ogre", "--at", "3"], "'3' is not a square"),
+        (["sample", "ogre", "--at", "-1,2"], "off the map"),
+        (["sample", "ogre", "--foe", "wolf"], "--foe wolf@3,4"),
+        (["sample", "human", "--at", "0,0"], "inside a wall: try 1,1"),
+        (["sample", "ogre", "-o", "map.png"], "not an .svg"),
+        (["sample", "ogre", "-s", "gurps", "-o", "map.svg"], "space 1 yd"),
+    ],
+)
+def test_bad_input(run, arguments, words):
+    result = run("map", *arguments)
+    assert (result.status, result.out) == (2, "")
+    assert words in result.err
