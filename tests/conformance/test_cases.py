@@ -1,0 +1,50 @@
+"""Requests with their right answers, as data.
+
+`expect` maps "game.key" to a value or to one test of it, and `error` is text that the message must hold.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import stature
+
+CASES = [
+    pytest.param(json.loads(line), id=f"{path.stem}-{number}")
+    for path in sorted(Path(__file__).parent.glob("*.jsonl"))
+    for number, line in enumerate(path.read_text("utf-8").splitlines(), 1)
+]
+
+
+def near(want):
+    if isinstance(want, list):
+        return [near(each) for each in want]
+    return pytest.approx(want, rel=1e-3) if type(want) in (int, float) else want
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_case(case):
+    response = stature.ask(case["request"])
+    if "error" in case:
+        assert case["error"].lower() in response["error"]["message"].lower()
+        return
+    assert "error" not in response
+    sections = {"creature": response["creature"], **response["answers"]}
+    for path, want in case["expect"].items():
+        section, key = path.split(".")
+        answer = sections[section][key]
+        match want:
+            case {"not_covered": True}:
+                assert answer["not_covered"], path
+            case {"basis": basis}:
+                assert answer["basis"] == basis, path
+            case {"text": text}:
+                assert text in answer["text"], path
+            case {"count": count}:
+                assert len(answer["value"]) == count, path
+            case {"at_least": least}:
+                assert answer["value"] >= least, path
+            case _:
+                assert answer["value"] == near(want), path
+                assert isinstance(answer["value"], bool) == isinstance(want, bool), path

@@ -1,0 +1,92 @@
+import pytest
+
+import stature
+
+
+def test_answers_refuse_truth_tests():
+    with pytest.raises(TypeError, match=r"\.value"):
+        bool(stature.system("5e").versus("Medium", "Huge").can_grapple)
+
+
+def test_not_covered_has_a_reason_and_no_value():
+    carry = stature.system("hex").carrying("Human").carry
+    assert not carry.covered
+    assert "carrying" in str(carry)
+    with pytest.raises(stature.StatureError, match="carrying"):
+        _ = carry.value
+
+
+def test_sizes_subtract_within_a_scale_only():
+    rise, hex_ = stature.system("rise"), stature.system("hex")
+    assert rise.creature("Huge").size.value - rise.creature("Small").size.value == 3
+    with pytest.raises(TypeError, match="different scales"):
+        rise.creature("Large").size.value - hex_.creature("Large").size.value
+
+
+def test_options_need_no_game_prefix():
+    assert stature.system("gurps", options={"rounding": "up"}).creature("10 ft").size.value.rank == 2
+
+
+def test_another_games_circumstance_is_ignored_but_a_misspelt_one_is_not():
+    rise = stature.system("rise")
+    assert str(rise.fall("Medium", "50 ft", soft=True).dice) == "5d8"
+    with pytest.raises(stature.StatureError, match="intentional"):
+        rise.fall("Medium", "50 ft", intentionnal=True)
+
+
+def test_a_misspelt_fact_is_refused():
+    with pytest.raises(stature.StatureError, match="strenth"):
+        stature.system("rise").creature("Large", strenth=3)
+
+
+def test_a_seed_gives_the_same_roll_whichever_games_are_asked():
+    request = {"ask": "fall", "creature": "ogre", "distance": "200 ft", "seed": 7}
+    alone = stature.ask({**request, "systems": ["5e-2024"]})["answers"]["5e-2024"]["roll"]["value"]
+    assert alone == stature.ask(request)["answers"]["5e-2024"]["roll"]["value"]
+    assert 20 <= alone <= 120
+
+
+def test_the_wire_form():
+    response = stature.ask({"ask": "fall", "creature": "rise: Medium", "distance": "50 ft", "systems": ["rise", "hex"]})
+    assert response["creature"]["length"] == {"value": 5.75, "unit": "ft", "text": "5'9\"", "basis": "estimate"}
+    assert response["answers"]["rise"]["dice"] == {"value": "5d8", "text": "5d8", "basis": "book"}
+    assert response["answers"]["hex"]["dice"] == {"not_covered": "Hex's size rules say nothing of falling."}
+    assert "phases" not in response["answers"]["hex"]
+
+
+def test_every_leaf_on_the_wire_has_a_source():
+    def check(steps):
+        assert steps
+        for step in steps:
+            assert step["label"]
+            assert step["text"]
+            assert "source" in step or check(step["because"])
+        return True
+
+    response = stature.ask({"ask": "sheet", "creature": "ogre, 12 ft tall", "explain": True})
+    for answers in response["answers"].values():
+        for answer in answers.values():
+            assert "not_covered" in answer or check(answer["because"])
+
+
+@pytest.mark.parametrize(
+    ("request_", "field"),
+    [
+        ({"creature": "ogre"}, "ask"),
+        ({"ask": "shet"}, "ask"),
+        ({"ask": "sheet"}, "creature"),
+        ({"ask": "sheet", "creature": 3}, "creature"),
+        ({"ask": "sheet", "creature": "ogre", "systems": ["dnd"]}, "systems"),
+        ({"ask": "sheet", "creature": "ogre", "units": "imperial"}, "units"),
+        ({"ask": "sheet", "creature": "ogre", "options": {"rounding": "up"}}, "options"),
+        ({"ask": "sheet", "creature": "ogre", "rules": ["x"]}, "rules"),
+        ({"ask": "sheet", "creature": "x" * 10**7}, "creature"),
+        ({"ask": "versus", "creature": "ogre", "target": "ogree"}, "target"),
+        ({"ask": "carry", "creature": "ogre", "loads": ["20"]}, "loads"),
+        ({"ask": "fit", "creature": "ogre", "gap": "5"}, "gap"),
+    ],
+)
+def test_errors_name_their_field(request_, field):
+    error = stature.ask(request_)["error"]
+    assert error["field"] == field
+    assert len(error["message"]) < 250

@@ -1,0 +1,99 @@
+from fractions import Fraction
+from itertools import permutations
+
+import pytest
+
+import stature
+from stature import Campaign, Description, StatureError
+from stature.core.reading import reading
+from stature.creatures.bestiary import built_in
+
+CAMPAIGN = Campaign()
+
+
+def facts(phrase, home="5e"):
+    return CAMPAIGN.body(phrase, home).facts
+
+
+@pytest.mark.parametrize("joint", [", ", ",", " "])
+def test_order_commas_and_case_make_no_difference(joint):
+    parts = ["Large", "Str 19", "9'2\" tall", "600 lb", "4 legs", "HP 59"]
+    assert len({facts(joint.join(order).swapcase()) for order in permutations(parts)}) == 1
+
+
+@pytest.mark.parametrize(
+    ("phrase", "same_as"),
+    [
+        ("6 ft 4 legs", "6 ft, 4 legs"),
+        ("6'2 180 lb", "74 in, 180 lb"),
+        ("6 ft 10 lb", "6 ft, 10 lb"),
+        ("6 ft, HP 1,200", "6 ft, HP 1200"),
+        ("height: 9 ft; weight: 600 lb; Str: 19", "9 ft tall, 600 lb, Str 19"),
+        ("9 ft tall and 600 lb.", "9 ft tall, 600 lb"),
+        ("Large, quadruped, 59 hp", "Large, 4 legs, HP 59"),
+        ("15 ft long box", "15 ft, long box"),
+        ("Large, Large", "Large"),
+        ("Scale −2", "Scale -2"),
+    ],
+)
+def test_other_ways_of_saying_it(phrase, same_as):
+    assert facts(phrase) == facts(same_as)
+
+
+@pytest.mark.parametrize(
+    ("phrase", "name"),
+    [
+        ("Grok the Mighty 9 ft", "Grok the Mighty"),
+        ("9 ft, name Grok", "Grok"),
+        ("name Tall Tom 9 ft", "Tall Tom"),
+        ('name "Long John, Jr" 6 ft', "Long John, Jr"),
+        ("ogre, name Grok", "Grok"),
+        ("ogre chieftain, 11 ft", "ogre chieftain"),
+        ("GIANT  RAT", "giant rat"),
+        ("half orc", "half-orc"),
+        ("Salt and Pepper, 2 ft", "Salt and Pepper"),
+    ],
+)
+def test_names(phrase, name):
+    assert facts(phrase).name == name
+
+
+def test_a_new_name_mentions_a_near_miss():
+    assert "ogre" in stature.ask({"ask": "sheet", "creature": "ogree, 9 ft"})["creature"]["remark"]
+
+
+def test_a_new_length_discards_a_known_creatures_sizes_and_weight():
+    body = CAMPAIGN.body("mule, 3 ft long")
+    assert (body.sizes, body.weight.value.pounds) == ([], Fraction(180, 8))
+    assert reading(body).endswith("Str 14, HP 11, speed 40 ft in 5e 2014")
+
+
+def test_after_a_prefix_a_size_is_not_a_name():
+    assert (facts("hex: Human").name, facts("Human").name) == (None, "human")
+
+
+def test_a_users_creatures_hide_built_in_ones():
+    own = [Description(name="Ogre", system="pf2e", size="Huge"), Description(name="Cat, House (Tabby)", weight="9 lb")]
+    campaign = Campaign(bestiary=own)
+    assert str(campaign.system("pf2e").creature("ogre").size) == "Huge"
+    assert campaign.body("cat, house (tabby), 4 legs").weight.value.pounds == 9
+
+
+@pytest.mark.parametrize("entry", sorted(set(built_in().values())), ids=lambda entry: entry.name)
+def test_every_built_in_creature_has_a_size_in_every_game(entry):
+    body = CAMPAIGN.body(entry.name)
+    assert body.name == entry.name
+    assert all(game.sheet(body).size.covered for game in CAMPAIGN.games.values())
+    assert body.is_object or (body.facts.posture and body.facts.legs)
+
+
+@pytest.mark.parametrize(
+    ("load", "pounds"), [("10 x 30 lb", 300), ("2x20lb", 40), ("3 × cat", 30), ("5L", 5), ("0 lb", 0)]
+)
+def test_loads(load, pounds):
+    assert CAMPAIGN.load(load).total_weight().value.pounds == pounds
+
+
+def test_a_description_takes_one_fact_a_field():
+    with pytest.raises(StatureError, match="more than one"):
+        CAMPAIGN.body(Description(system="5e", size="Large, Str 30"))
