@@ -1,0 +1,49 @@
+"""The parts that a game is built from. A game in another package imports them from here."""
+
+from stature.core.answers import Fall, Limits
+from stature.core.body import Body
+from stature.core.creature import Creature
+from stature.core.dice import Dice
+from stature.core.explained import Explained, attempt, derive, given, not_covered
+from stature.core.footing import Movement, Occupant
+from stature.core.loads import Load, Stage
+from stature.core.sizes import Ladder, Size, SizeRow
+from stature.core.system import Option, System
+from stature.core.tables import Cell, NumberedTable, Positive, Row, Table
+from stature.core.units import KILOGRAM, METRE, YARD, Length, Space, Weight
+from stature.core.values import Signed, Words
+
+__all__ = [
+    "KILOGRAM",
+    "METRE",
+    "YARD",
+    "Body",
+    "Cell",
+    "Creature",
+    "Dice",
+    "Explained",
+    "Fall",
+    "Ladder",
+    "Length",
+    "Limits",
+    "Load",
+    "Movement",
+    "NumberedTable",
+    "Occupant",
+    "Option",
+    "Positive",
+    "Row",
+    "Signed",
+    "Size",
+    "SizeRow",
+    "Space",
+    "Stage",
+    "System",
+    "Table",
+    "Weight",
+    "Words",
+    "attempt",
+    "derive",
+    "given",
+    "not_covered",
+]

@@ -1,0 +1,71 @@
+import pytest
+
+import stature
+from stature import Basis, StatureError
+from stature.core.book import titled
+
+TITAN = """
+system = "rise"
+
+[sizes.Titanic]
+like = "Colossal"
+starts_at = "128 ft"
+typical_length = "170 ft"
+space = "160 ft"
+average_weight = "4,096,000 lb"
+falling_die = "4d6"
+"""
+
+
+def test_an_added_size_works_everywhere():
+    rise = stature.system("rise", rules=[titled(TITAN, "titans.toml")])
+    titan = rise.creature("titanic", strength=9)
+    assert str(rise.creature("130 ft").size) == "Titanic"
+    assert (rise.sheet(titan).space.value.width.feet, rise.sheet(titan).space.basis) == (160, Basis.HOUSE)
+    assert "[titans.toml]" in rise.fall(titan, "20 ft").explain()
+    assert str(rise.fall(titan, "20 ft").dice) == "8d6"
+    assert str(rise.carrying(titan).push.value) == "Titanic x2"  # Strength 13 pushes Colossal x16.
+    assert stature.system("gurps").adopt(titan).size.value.rank == 9  # 170 ft is 56.7 yd.
+
+
+@pytest.mark.parametrize("game", stature.all_systems(), ids=lambda game: game.id)
+def test_a_games_own_file_changes_nothing(game):
+    request = {"ask": "sheet", "creature": "ogre", "systems": [game.id], "explain": True}
+    assert stature.ask({**request, "rules": [game.book.path.read_text("utf-8")]}) == stature.ask(request)
+
+
+def test_a_file_picks_options_and_a_request_overrules_it():
+    rules = ['system = "gurps"\n[options]\nrounding = "up"']
+    size = stature.system("gurps", rules=rules).creature("10 ft").size
+    assert (size.value.rank, size.basis) == (2, Basis.HOUSE)
+    assert stature.system("gurps", rules=rules, options={"rounding": "nearest"}).creature("10 ft").size.value.rank == 1
+
+
+def test_names_are_read_as_people_type_them():
+    rules = '\ufeffsystem = "Legacy"\r\n[sizes.2]\r\nReach = "3 m"\r\n'
+    assert str(stature.system("legacy", rules=[rules]).sheet("Scale +2").reach) == "3 squares"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("[sizes.Large]\nstelth = 1", "mine.toml, sizes.Large.stelth: .* did you mean stealth"),
+        ("[sizes.Large]\nstealth = 1.5", "mine.toml, sizes.Large.stealth: '1.5' is not a whole number"),
+        ("[sizes.Large]\nspeed = 40", "sizes.Large.speed: '40' needs a unit"),
+        ("[sizes.Lrage]\nstealth = 1", "sizes.Lrage: .* did you mean Large"),
+        ("[size.Large]\nstealth = 1", "mine.toml, size: .* did you mean sizes"),
+        ("sizes = 3", "mine.toml, sizes: '3' should be a section"),
+        ('[sizes.Large]\nstarts_at = "16 ft"', "mine.toml, sizes: Large and Huge both start at 16 ft"),
+        ('[falling]\nper_die = "0 ft"', "falling.per_die: '0 ft' is not above zero"),
+        ('[weight_limits.3]\ncarry = "Big x2"', r"'Big' is not a weight category \(mine.toml"),
+        ('[options]\nrounding = "up"', "mine.toml, options.rounding: "),
+        ("[sizes.Large\n", r"mine.toml is not valid TOML: .*line 2"),
+        ("format = 2", "needs a newer Stature"),
+        ("x = " + "[" * 5000, "nested too deeply"),
+        ("#" * 200_000, "too long"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_mistake_names_its_file_and_key(text, message):
+    with pytest.raises(StatureError, match=message):
+        stature.system("rise", rules=[titled(f'system = "rise"\n{text}', "mine.toml")])
