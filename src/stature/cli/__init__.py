@@ -9,7 +9,7 @@ from typing import NoReturn
 import click
 
 from stature.core.errors import StatureError, unknown
-from stature.render.blocks import printable
+from stature.core.text import printable
 
 # Each command's module, which is imported only when it is run.
 COMMANDS = {
@@ -18,6 +18,8 @@ COMMANDS = {
     "carry": "creature",
     "fall": "creature",
     "fit": "creature",
+    "map": "map",
+    "convert": "convert",
     "systems": "reference",
     "bestiary": "reference",
     "batch": "batch",

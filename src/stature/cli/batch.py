@@ -8,11 +8,10 @@ from typing import cast
 import click
 
 from stature import questions
-from stature.cli.common import Call, shared_flags
+from stature.cli.common import SOME_FAILED, Call, shared_flags
 from stature.core.errors import StatureError
 from stature.questions.response import Failure
 
-SOME_FAILED = 1
 CHUNK = 2**16
 
 

@@ -1,36 +1,99 @@
 """The flags that commands share, and the path from them to a printed answer."""
 
 import os
+import re
 import shutil
 import sys
 from collections.abc import Callable, Iterable
 from functools import cached_property, wraps
 from pathlib import Path
-from typing import Any, get_args, get_origin
+from typing import TYPE_CHECKING, Any, get_args, get_origin
 
 import click
 
 from stature import questions
 from stature.core.book import LONGEST_HOUSE_FILE, titled
-from stature.core.errors import StatureError, quote
+from stature.core.errors import StatureError, quote, ranges
+from stature.core.text import printable
 from stature.core.values import Units
+from stature.creatures.campaign import Campaign
 from stature.creatures.description import Description
 from stature.questions.request import Request, Setting, declared
 from stature.questions.response import Failure
 from stature.render import terminal
 from stature.render.blocks import Block
 
+if TYPE_CHECKING:
+    from stature.formats.creatures.collection import Hints
+
 Command = Callable[..., Any]
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 WIDEST = 120
+SOME_FAILED = 1
+FILE_NAME = re.compile(r"-|[^\n]{1,500}\.(?:csv|tsv|txt|md|xls[xm]?|ods|jsonl?|ya?ml|gcs)", re.IGNORECASE)
+SHARED = (
+    "systems",
+    "explain",
+    "units",
+    "options",
+    "rules",
+    "bestiary",
+    "home",
+    "columns",
+    "column_units",
+    "sheet",
+    "decimal",
+)
 
 REQUEST_FLAGS = (
-    click.option("-s", "--system", "systems", multiple=True, metavar="ID", envvar="STATURE_SYSTEM", help="A game to answer in. Repeatable. [default: all]"),
+    click.option(
+        "-s",
+        "--system",
+        "systems",
+        multiple=True,
+        metavar="ID",
+        envvar="STATURE_SYSTEM",
+        help="A game to answer in. Repeatable. [default: all]",
+    ),
     click.option("--explain", is_flag=True, envvar="STATURE_EXPLAIN", help="Show the working."),
-    click.option("--units", type=click.Choice(get_args(Units), case_sensitive=False), envvar="STATURE_UNITS", help="The games' own, or metric."),
-    click.option("--option", "options", multiple=True, metavar="GAME.KEY=CHOICE", envvar="STATURE_OPTION", help="Pick an option; see 'stature systems ID'."),
-    click.option("--rules", multiple=True, type=FILE, envvar="STATURE_RULES", help="A house-rules file. Later ones win."),
-)  # fmt: skip
+    click.option(
+        "--units",
+        type=click.Choice(get_args(Units), case_sensitive=False),
+        envvar="STATURE_UNITS",
+        help="The games' own, or metric.",
+    ),
+    click.option(
+        "--option",
+        "options",
+        multiple=True,
+        metavar="GAME.KEY=CHOICE",
+        envvar="STATURE_OPTION",
+        help="Pick an option; see 'stature systems ID'.",
+    ),
+    click.option(
+        "--rules", multiple=True, type=FILE, envvar="STATURE_RULES", help="A house-rules file. Later ones win."
+    ),
+    click.option(
+        "--bestiary",
+        multiple=True,
+        type=click.Path(exists=True, path_type=Path),
+        envvar="STATURE_BESTIARY",
+        help="Creatures for phrases to name.",
+    ),
+    click.option(
+        "--from", "home", metavar="ID", envvar="STATURE_FROM", help="The game of a table's sizes and Strengths."
+    ),
+    click.option(
+        "--column", "columns", multiple=True, metavar="FACT=TITLE", help="The column of a table that holds a fact."
+    ),
+    click.option(
+        "--unit", "column_units", multiple=True, metavar="FACT=UNIT", help="The unit of a table's bare numbers."
+    ),
+    click.option("--sheet", metavar="NAME", help="The sheet of a workbook to read."),
+    click.option(
+        "--decimal", type=click.Choice(("comma", "point")), help="A table's decimal mark, where it is in doubt."
+    ),
+)
 OUTPUT_FLAGS = (
     click.option("--json", "as_json", is_flag=True, help="Print the response as JSON."),
     click.option("--markdown", is_flag=True, help="Print Markdown, compact enough for a chat."),
@@ -44,7 +107,7 @@ class Call:
         """Takes the shared flags out of `flags`."""
         self.as_json: bool = flags.pop("as_json", False)
         self.markdown: bool = flags.pop("markdown", False)
-        self._flags = {name: flags.pop(name) for name in ("systems", "explain", "units", "options", "rules")}
+        self._flags = {name: flags.pop(name) for name in SHARED}
 
     @cached_property
     def fields(self) -> dict[str, Any]:
@@ -59,20 +122,54 @@ class Call:
         }
         return {name: value for name, value in fields.items() if value}
 
+    @property
+    def paths(self) -> list[Path]:
+        return [*self._flags["rules"], *self._flags["bestiary"]]
+
+    def hints(self, home: str | None = None) -> "Hints":
+        """What the flags say of files of creatures. `home` is the game to assume without `--from`."""
+        from stature.formats.creatures.collection import Hints
+
+        flags = self._flags
+        return Hints(
+            self._campaign.system(flags["home"]).id if flags["home"] else home,
+            {fact.lower(): title for fact, title in pairs(flags["columns"], "--column height=Taille").items()},
+            {fact.lower(): unit for fact, unit in pairs(flags["column_units"], "--unit height=dm").items()},
+            flags["sheet"],
+            flags["decimal"],
+        )
+
+    @cached_property
+    def _plain_setting(self) -> Setting:
+        return Setting(questions.decode({}, "systems", self.fields))
+
+    @property
+    def _campaign(self) -> Campaign:
+        return self._plain_setting.campaign
+
     @cached_property
     def bestiary(self) -> tuple[Description, ...]:
-        return ()
+        known: list[Description] = []
+        for path in reversed(self._flags["bestiary"]):
+            from stature.cli import files
+
+            usable, unusable = files.named_creatures(path, self._campaign, self.hints(self._plain_setting.home))
+            known += usable
+            if unusable:
+                remark(f"{path.name}: no named creature in {len(unusable):,} rows ({quote(ranges(unusable))[1:-1]}).")
+        return tuple(known)
 
     @cached_property
     def setting(self) -> Setting:
         return Setting(self.request("systems"))
 
-    def is_file(self, text: str) -> bool:
-        return False
-
     def creature(self, text: str) -> str | Description:
-        """What to put in a request for a creature or a load that was typed."""
-        return text
+        """What to put in a request for a creature or a load that was typed: the phrase, or what its file holds."""
+        if not names_file(text):
+            return text
+        from stature.cli import files
+
+        return files.one_creature(Path(text), self._campaign, self.hints(self._plain_setting.home))
 
     def request(self, name: str, **fields: Any) -> Request:
         request = questions.decode(fields, name, self.fields)
@@ -102,6 +199,15 @@ def echo(text: str) -> None:
     """Print, with colour only for a terminal that wants it, and never failing on a character that it lacks."""
     encoding = sys.stdout.encoding or "utf-8"
     click.echo(text.encode(encoding, "replace").decode(encoding), color=False if os.environ.get("NO_COLOR") else None)
+
+
+def remark(text: str) -> None:
+    click.echo(printable(text), err=True)
+
+
+def names_file(text: str) -> bool:
+    """Whether an argument is a file and not a phrase: it is `-`, or ends as such files do, or is a path to one."""
+    return bool(FILE_NAME.fullmatch(text)) or (os.sep in text and os.path.exists(text))  # noqa: PTH110
 
 
 def page_width() -> int:
@@ -136,6 +242,7 @@ def declared_flags(rule: str) -> Callable[[Command], Command]:
         for name, field in reversed(declared(rule).items()):
             flag = name.replace("_", "-")
             kind = next((each for each in get_args(field.kind) if each is not type(None)), field.kind)
+            details: dict[str, Any]
             if kind is bool:
                 spelling, details = f"--{flag}/--no-{flag}" if field.default else f"--{flag}", {"is_flag": True}
             else:

@@ -1,16 +1,17 @@
 """The commands about a creature: sheet, versus, carry, fall and fit."""
 
+from collections.abc import Callable
 from typing import Any
 
 import click
 
 from stature.cli import words as loose
-from stature.cli.common import Call, declared_flags, shared_flags
+from stature.cli.common import Call, Command, declared_flags, shared_flags
 from stature.core.errors import StatureError, quote
 from stature.render import answers
 
 
-def _words(metavar: str) -> Any:
+def _words(metavar: str) -> Callable[[Command], Command]:
     return click.argument("words", nargs=-1, required=True, metavar=metavar)
 
 
@@ -64,7 +65,7 @@ def carry(call: Call, words: tuple[str, ...]) -> None:
       stature carry "pf2e: Medium, Str +2" "6 Bulk" "12 x L" -s pf2e
       stature carry "Medium, Str 0" "8 x Small" -s rise --explain
     """
-    creature, *loads = map(call.creature, loose.things(words, call.setting, call.is_file))
+    creature, *loads = map(call.creature, loose.things(words, call.setting))
     if not loads:
         call.setting.body(creature)
         raise StatureError(f"{quote(loose.join(words))} has nothing to carry: add a load, as in 'carry mule 200lb'.")

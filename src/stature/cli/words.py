@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
+from stature.cli.common import names_file
 from stature.core.errors import StatureError, quote
 from stature.core.measures import read_measure
 from stature.core.units import Length
@@ -50,7 +51,7 @@ def two_creatures(words: Sequence[str], setting: Setting) -> list[str]:
     return readable[0]
 
 
-def things(words: Sequence[str], setting: Setting, is_file: Callable[[str], bool]) -> list[str]:
+def things(words: Sequence[str], setting: Setting) -> list[str]:
     """A creature and its loads: as many things as the words can be cut into, without cutting a known name."""
     if len(words) > MOST_LOOSE_WORDS:
         return list(words)
@@ -70,10 +71,10 @@ def things(words: Sequence[str], setting: Setting, is_file: Callable[[str], bool
         if start == len(words):
             return [[]]
         ways = [
-            [text, *rest]
+            [join(words[start:end]), *rest]
             for end in range(start + 1, min(start + LONGEST_JOIN, len(words)) + 1)
             if end not in uncuttable and not (end < len(words) and words[end - 1].endswith((",", ":")))
-            if is_file(text := join(words[start:end])) or _is_thing(text, setting, joined=end > start + 1)
+            if _is_thing(join(words[start:end]), setting, joined=end > start + 1)
             for rest in cuttings(end)
         ]
         return [way for way in ways if len(way) == max(map(len, ways))][:2]
@@ -84,11 +85,13 @@ def things(words: Sequence[str], setting: Setting, is_file: Callable[[str], bool
         raise StatureError(f"{quote(join(words))} can be read in two ways: put the creature and each load in quotes.")
     # With no way at all, keep the word that stopped us apart, so that the error is about that word.
     stuck = max(reached)
-    return ways[0] if ways else [*(things(words[:stuck], setting, is_file) if stuck else []), *words[stuck:]]
+    return ways[0] if ways else [*(things(words[:stuck], setting) if stuck else []), *words[stuck:]]
 
 
 def _is_thing(text: str, setting: Setting, *, joined: bool) -> bool:
     """Whether text is a creature or a load. Joining may not turn a misspelt name into a new one."""
+    if names_file(text):
+        return not joined
     try:
         load = setting.campaign.load(text, setting.home)
     except StatureError:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Self
 from stature.core.dice import Dice, Odds
 from stature.core.explained import Explained, not_covered
 from stature.core.sizes import Size
-from stature.core.units import Length, Space
+from stature.core.units import Length, Space, Token
 from stature.core.values import Chance, Exact, Units
 
 
@@ -64,6 +64,7 @@ class Sheet(Limits):
     labels: ClassVar = {
         "size": "Size",
         "space": "Space",
+        "token": "Token",
         "per_square": "Per square",
         "reach": "Reach",
         "speed": "Speed",
@@ -72,6 +73,7 @@ class Sheet(Limits):
     }
     size: Explained[Size]
     space: Explained[Space]
+    token: Explained[Token]
     per_square: Explained[int]
     reach: Explained[Length]
     speed: Explained[Length]

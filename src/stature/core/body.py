@@ -142,7 +142,7 @@ class Body:
             return self.facts.posture.explained("Posture")
         legs = self.facts.legs
         posture: Posture = "long" if legs and legs.value >= 4 else "tall"
-        return derive("Posture", posture, legs and legs.explained("Legs"), RULE["posture"])
+        return derive("Posture", posture, legs.explained("Legs") if legs else None, RULE["posture"])
 
     @once
     def build(self) -> Explained[Size]:
@@ -170,19 +170,26 @@ class Body:
         return derive("Strength score", usual.value, build, usual)
 
     @once
+    def estimates_strength(self) -> bool:
+        return not self.is_object and not self.facts.all("strength")
+
+    # Bodies that agree in these three, and in a game's own `length_class` and `weight_class`, have the same sheet.
+
+    @once
     def outline(self) -> Hashable:
-        """All that a sheet takes from this body, except what each game takes from its length and weight."""
         facts = self.facts
-        return (
-            tuple([fact for fact in facts.stated if fact.kind != "hp"]),
-            facts.length and facts.length.source.basis,
-            facts.weight and facts.weight.source.basis,
-            facts.posture,
-            facts.legs,
-            facts.traits,
-            COMMON.builds.place(self.length.value),
-            None if self.is_object or facts.all("strength") else self.score.value,
-        )
+        stated = tuple([fact for fact in facts.stated if fact.kind != "hp"])
+        length, weight = (measure.source.basis if measure else None for measure in (facts.length, facts.weight))
+        return stated, length, weight, facts.posture, facts.legs, facts.traits
+
+    @once
+    def length_class(self) -> int:
+        return COMMON.builds.place(self.length.value)
+
+    @once
+    def weight_class(self) -> int | None:
+        matters = self.facts.weight and self.estimates_strength
+        return COMMON.builds.place(self.length_for_weight.value) if matters else None
 
     def __repr__(self) -> str:
         return f"<Body of {self.name or 'a creature'}: {self.length}>"

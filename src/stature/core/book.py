@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar, get_args, get_origin
 
 from stature.core.errors import StatureError, listing, near_misses, quote, too_large, unknown
 from stature.core.explained import Basis, Explained, Source, given
-from stature.core.tables import Column, Row, Table, columns, declared
+from stature.core.tables import Column, Row, Table, declared
 
 R = TypeVar("R", bound=Row)
 
@@ -152,7 +152,7 @@ class Book:
         changes: list[tuple[HouseRules, dict[str, Any]]],
         siblings: Mapping[str, R] | None = None,
     ) -> R:
-        row, spec = row_type(), columns(row_type)
+        row, spec = row_type(), row_type.columns
         row.name = path[-1]
         values = {key: (spec[key].read(written), self._cite(*path, key)) for key, written in printed.items()}
         for house, cells in changes:
@@ -218,9 +218,7 @@ def _check_whole(
     """A new row needs every column that all the other rows have."""
     rows = list(siblings.values())
     missing = [
-        key
-        for key in columns(type(rows[0]))
-        if key not in values and all(getattr(row, key) is not None for row in rows)
+        key for key in rows[0].columns if key not in values and all(getattr(row, key) is not None for row in rows)
     ]
     if missing:
         near = near_misses(name, siblings)

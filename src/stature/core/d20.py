@@ -1,4 +1,4 @@
-"""What the games of the six common sizes share: grappling, riding and passing by steps, and squeezing as one size smaller."""
+"""What the d20 games share: grappling, riding and passing by steps of size, and squeezing as one size smaller."""
 
 from fractions import Fraction
 from typing import Any, ClassVar

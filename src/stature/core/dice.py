@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from stature.core.errors import StatureError, quote
-from stature.core.values import Chance, Exact, Units, Value
+from stature.core.values import Chance, Exact, Units, Value, ratio
 
 if TYPE_CHECKING:
     from random import Random
@@ -56,7 +56,7 @@ class Dice(Struct, Value, frozen=True):
     def mean(self) -> Exact:
         if self.count + self.bonus < 0 and self.countable:
             return self.odds().mean()
-        return max(0, Fraction(self.count * (self.sides + 1), 2) + self.bonus)
+        return ratio(max(0, self.count * (self.sides + 1) + 2 * self.bonus), 2)
 
     def odds(self) -> "Odds":
         ways = _ways(self.count, self.sides)

@@ -1,6 +1,7 @@
 """The one kind of error that Stature raises, and the helpers that word it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 LONGEST_QUOTE = 60
 
@@ -45,6 +46,12 @@ def listing(words: Iterable[str], joint: str = "or") -> str:
     """`a, b or c`."""
     *most, last = list(words) or ["nothing"]
     return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def ranges(numbers: Sequence[int]) -> str:
+    """`3, 7-9`."""
+    runs = ([row for _, row in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
+    return ", ".join(str(run[0]) if len(run) == 1 else f"{run[0]}-{run[-1]}" for run in runs)
 
 
 def near_misses(word: str, choices: Iterable[str]) -> list[str]:

@@ -94,7 +94,7 @@ class NotCovered(Explained[Any], frozen=True, eq=False):
     def covered(self) -> bool:
         return False
 
-    @property
+    @property  # type: ignore[misc]
     def value(self) -> NoReturn:
         raise NotCoveredError(str(self.text))
 

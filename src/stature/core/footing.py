@@ -9,7 +9,7 @@ from stature.core.body import RULE
 from stature.core.creature import Creature
 from stature.core.explained import Explained, derive, given, not_covered
 from stature.core.sizes import Scale
-from stature.core.units import FOOT, Length, Space, Unit
+from stature.core.units import FOOT, Length, Space, Token, Unit
 from stature.core.values import Signed, Words
 
 SILENT = "'s size rules say nothing of "
@@ -91,6 +91,10 @@ class Footing:
         if stated is None and creature.body.is_object:
             return not_covered("Speed", "An object has no speed.")
         return self.usual_speed(creature) if stated is None else stated
+
+    def token(self, creature: Creature) -> Explained[Token]:
+        space = self.space(creature)
+        return derive("Token", Token(space.value.width / self.square, space.value.length / self.square), space)
 
     def per_square(self, creature: Creature) -> Explained[int]:
         """How many such creatures fit in one square."""

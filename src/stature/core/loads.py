@@ -3,16 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from msgspec import Struct
+
 from stature.core.answers import Carry
 from stature.core.body import Body
 from stature.core.explained import Explained, Text, derive, given, not_covered
-from stature.core.units import POUND, Weight
+from stature.core.units import Weight
 from stature.core.values import Units, Value, Words, plain, show
 
 State: TypeAlias = Literal["free", "encumbered", "drag", "immovable"]
 
 
-class Load(NamedTuple):
+class Load(Struct, frozen=True):
     """`count` of something: a plain weight, a body, or an amount in one game's own terms (`native`)."""
 
     name: str
@@ -60,7 +62,8 @@ class Gauge(Value):
 
 def total_weight(loads: Sequence[Load]) -> Explained[Weight]:
     parts = [load.total_weight() for load in loads]
-    return derive("Load", sum((part.value for part in parts), Weight(0, POUND)), *parts or [given("Loads", "none")])
+    total = sum((part.value for part in parts), Weight(0))
+    return derive("Load", total, *parts) if parts else given("Load", total)
 
 
 def judge(load: Explained[Any], stages: Sequence[Stage]) -> Carry:

@@ -73,6 +73,7 @@ def normalise(text: str) -> str:
     if len(text) > LONGEST_TEXT:
         raise too_large(f"{quote(text)} is too long: keep it to {LONGEST_TEXT:,} characters.")
     if not text.isascii():
+        text = text.encode(errors="replace").decode()  # A command line can hold bytes that are no text.
         text = unicodedata.normalize("NFKC", _VULGAR.sub(" ", text.translate(_PLAIN_MARKS))).translate(_PLAIN_MARKS)
     return " ".join(text.split())
 

@@ -152,9 +152,13 @@ class System(Footing):
         """The size of a body that states none for this game."""
         return self.sizes.at(body.length)
 
-    def likeness(self, body: Body) -> Hashable:
-        """All that a sheet takes from a body's length and weight. Bodies alike in this and in `outline` share one."""
+    def length_class(self, body: Body) -> Hashable:
+        """All that this game's sheet takes from a body's length. See `Body.outline`."""
         return self.sizes.place(body.length.value)
+
+    def weight_class(self, body: Body) -> Hashable:
+        """All that this game's sheet takes from a body's weight."""
+        return None
 
     def written(self, strength: int) -> int:
         return Signed(strength) if self.strength_is_modifier else strength
@@ -189,6 +193,7 @@ class System(Footing):
         return Sheet(
             size=creature.size,
             space=self.space(creature),
+            token=attempt("Token", self.token, creature),
             per_square=self.per_square(creature),
             reach=self.reach(creature),
             speed=self.speed(creature),

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from decimal import Decimal
 from fractions import Fraction
-from functools import cache
 from inspect import get_annotations
 from types import UnionType
 from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar, Union, get_args, get_origin
@@ -21,11 +20,48 @@ Positive: TypeAlias = Annotated[Explained[T], "above zero"]
 LARGEST_CELL = 10_000
 
 
+class Column(NamedTuple):
+    kind: Any  # one of `READERS`, or a class with a `parse` method
+    optional: bool
+    positive: bool
+    label: str | None
+
+    def read(self, written: object) -> Any:
+        value = READERS[self.kind](written) if self.kind in READERS else self.kind.parse(str(written))
+        if self.positive and float(value) <= 0:
+            raise StatureError(f"{quote(written)} is not above zero: use a larger value.")
+        return value
+
+
+def _columns(row_type: type) -> dict[str, Column]:
+    found = {}
+    labels = {
+        name: label for base in reversed(row_type.__mro__) for name, label in vars(base).get("labels", {}).items()
+    }
+    for name, hint in declared(row_type).items():
+        optional = get_origin(hint) in (Union, UnionType)
+        cell = get_args(hint)[0] if optional else hint
+        positive = get_origin(cell) is Annotated
+        cell = get_args(cell)[0] if positive else cell
+        if get_origin(cell) is Explained:
+            found[name] = Column(get_args(cell)[0], optional, positive, labels.get(name, labels.get("*")))
+    return found
+
+
+def declared(cls: type) -> dict[str, Any]:
+    """A class's annotations and those of its bases."""
+    return {name: hint for base in reversed(cls.__mro__) for name, hint in get_annotations(base, eval_str=True).items()}
+
+
 class Row:
     """One row of a table, or one group of a game's figures. A column typed `... | None` may be left out."""
 
     labels: ClassVar[dict[str, str]] = {}  # by column, or "*" for the rest; {} is the row's name
+    columns: ClassVar[dict[str, Column]] = {}
     name: str
+
+    def __init_subclass__(cls) -> None:
+        cls.columns = _columns(cls)
 
 
 R_co = TypeVar("R_co", bound=Row, covariant=True)
@@ -64,40 +100,6 @@ def row_number(row: Row) -> int:
     return int(row.name)
 
 
-class Column(NamedTuple):
-    kind: Any  # one of `READERS`, or a class with a `parse` method
-    optional: bool
-    positive: bool
-    label: str | None
-
-    def read(self, written: object) -> Any:
-        value = READERS[self.kind](written) if self.kind in READERS else self.kind.parse(str(written))
-        if self.positive and float(value) <= 0:
-            raise StatureError(f"{quote(written)} is not above zero: use a larger value.")
-        return value
-
-
-@cache
-def columns(row_type: type[Row]) -> dict[str, Column]:
-    found = {}
-    labels = {
-        name: label for base in reversed(row_type.__mro__) for name, label in vars(base).get("labels", {}).items()
-    }
-    for name, hint in declared(row_type).items():
-        optional = get_origin(hint) in (Union, UnionType)
-        cell = get_args(hint)[0] if optional else hint
-        positive = get_origin(cell) is Annotated
-        cell = get_args(cell)[0] if positive else cell
-        if get_origin(cell) is Explained:
-            found[name] = Column(get_args(cell)[0], optional, positive, labels.get(name, labels.get("*")))
-    return found
-
-
-def declared(cls: type) -> dict[str, Any]:
-    """A class's annotations and those of its bases."""
-    return {name: hint for base in reversed(cls.__mro__) for name, hint in get_annotations(base, eval_str=True).items()}
-
-
 def _integer(written: object) -> int:
     if type(written) is not int or abs(written) > LARGEST_CELL:
         raise StatureError(f"{quote(written)} is not a whole number within {LARGEST_CELL:,}: write one without quotes.")
@@ -109,9 +111,9 @@ def _factor(written: object) -> Fraction | int:
     top, slash, bottom = str(written).partition("/")
     if slash and top.isdecimal() and bottom.isdecimal() and len(top + bottom) < 9 and int(bottom):
         return ratio(int(top), int(bottom))
-    if type(written) in (int, Decimal) and (exact := Decimal(top)).is_finite():
-        if not exact or Decimal("1e-6") <= exact <= LARGEST_CELL:
-            return ratio(*round(exact, 9).as_integer_ratio())
+    exact = Decimal(top if type(written) in (int, Decimal) else "nan")
+    if exact.is_finite() and (not exact or Decimal("1e-6") <= exact <= LARGEST_CELL):
+        return ratio(*round(exact, 9).as_integer_ratio())
     raise StatureError(
         f'{quote(written)} is not a number from 0 to {LARGEST_CELL:,}: write one such as 2, 0.5 or "1/3".'
     )

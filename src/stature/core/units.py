@@ -198,6 +198,24 @@ class Space(Value):
         return self.width.show(units) if width == length == "1" else f"{width}x{length} {self.unit_name(units)}"
 
 
+class Token(Value):
+    """A space in squares, whatever the units."""
+
+    __slots__ = ("length", "width")
+
+    def __init__(self, width: Exact, length: Exact) -> None:
+        self.width, self.length = width, length
+
+    def plain(self, units: Units) -> list[int | float]:
+        return [tidy(self.width), tidy(self.length)]
+
+    def unit_name(self, units: Units) -> str:
+        return "squares"
+
+    def show(self, units: Units) -> str:
+        return f"{number(self.width)}x{number(self.length)}"
+
+
 def _divide(top: Exact, bottom: Exact) -> Exact:
     (a, b), (c, d) = top.as_integer_ratio(), bottom.as_integer_ratio()
     return ratio(a * d, b * c)

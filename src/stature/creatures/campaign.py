@@ -13,8 +13,9 @@ from stature.core.errors import StatureError, blaming, listing, near_misses, quo
 from stature.core.explained import TYPED, Basis, Source, given
 from stature.core.facts import Facts
 from stature.core.loads import Load
-from stature.core.measures import normalise, scan_measure
+from stature.core.measures import LONGEST_TEXT, normalise, scan_measure
 from stature.core.system import System
+from stature.core.text import printable
 from stature.core.units import Weight
 from stature.creatures.bestiary import Bestiary, Entry, name_key
 from stature.creatures.description import Description
@@ -78,10 +79,13 @@ class Campaign:
         """A game by its id, its name or an alias."""
         return self.games.get(name) or self.games[self._id(name)]
 
+    def has_system(self, name: str) -> bool:
+        return name_key(name[:100]) in self._ids
+
     def _id(self, name: str) -> str:
-        if (key := name_key(name[:100])) not in self._ids:
+        if not self.has_system(name):
             raise unknown(name, "a game that Stature knows", dict.fromkeys(self._ids.values()))
-        return self._ids[key]
+        return self._ids[name_key(name[:100])]
 
     # Creatures.
 
@@ -124,7 +128,7 @@ class Campaign:
 
     def _reads_on(self, text: str, prefix: re.Match[str]) -> bool:
         """Whether a colon is part of a fact (`Large Str: 19`) or of a known name, and so ends no game's prefix."""
-        if name_key(prefix[1]) in self._ids:
+        if self.has_system(prefix[1]):
             return False
         opening, last_word = self.bestiary.opening(text), fold(prefix[1]).rpartition(" ")[2]
         return bool(opening and opening[1] > prefix.end()) or last_word in self.vocabulary.words
@@ -153,7 +157,7 @@ class Campaign:
         draft = Draft(self.vocabulary, self.system(game) if game else home, source, stat_block=bool(description.source))
         description.fill(draft)
         if description.name and not known:
-            draft.put("name", normalise(description.name), description.name)
+            draft.put("name", printable(description.name[:LONGEST_TEXT]), description.name)
         return draft.finish(known)
 
     def known(self, entry: Entry | Description) -> Facts:
@@ -194,7 +198,7 @@ class Campaign:
             if count > LARGEST_COUNT:
                 raise too_large(f"{quote(load)} is too many: count at most {LARGEST_COUNT:,} of a load.")
         one = self._one_load(text, home)
-        return one._replace(count=one.count * count)
+        return msgspec.structs.replace(one, count=one.count * count)
 
     def _one_load(self, text: str, home: str | None) -> Load:
         for game in self.games.values():

@@ -93,7 +93,7 @@ class Draft:
         traits = (
             {fact.value for (kind, _), (fact, _) in self._facts.items() if kind == "trait"} if "trait" in found else ()
         )
-        home = self.home and self.home.id
+        home = self.home.id if self.home else None
         if len(stated) > 1:
             stated.sort(key=lambda fact: (fact.kind, fact.game != home, fact.game or ""))
         length, implied = self._longest() if "length" in found else (None, None)

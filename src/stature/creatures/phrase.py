@@ -15,7 +15,11 @@ from stature.creatures.vocabulary import Word, fold
 GAP = re.compile(r"[ ,;]*")
 LEAD = re.compile(r"\.? ?[:=]? ?")  # between a word and its value
 # A whole number takes no thousands when a unit follows: `Str 19,600 lb` is two facts.
-WHOLE = re.compile(rf"([-+]?) ?(\d{{1,3}}(?:,\d{{3}})+(?![\d.,]*[ -]?{UNIT})|\d{{1,9}})(?:\.0+)?(?![\w/]|\.\d)", re.IGNORECASE)
+WHOLE = re.compile(
+    rf"([-+]?) ?(\d{{1,3}}(?:,\d{{3}})+(?![\d.,]*[ -]?{UNIT})|\d{{1,9}})"
+    r"(?:\.0+)?(?![\w/]|\.\d)",
+    re.IGNORECASE,
+)
 COUNTED = re.compile(r"(\d{1,9})[ -]?(?:(legs?|legged)|hp(?! ?:? ?\d))(?!\w)")
 QUOTED = re.compile(r'"([^"]+)"')
 NEXT_WORD = re.compile(r"[^ ,;]+")

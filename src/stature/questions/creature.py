@@ -60,13 +60,23 @@ class FitRequest(Request, tag="fit", kw_only=True):
 
 def sheet(request: SheetRequest) -> Response:
     setting = Setting(request)
-    body = setting.body(request.creature)
+    return sheet_of(request, setting, setting.body(request.creature))
+
+
+def sheet_of(request: Request, setting: Setting, body: Body) -> Response:
     return Response(request, setting.games, body, lambda game: game.sheet(body), likeness=sheet_likeness)
 
 
 def sheet_likeness(game: System, body: Body) -> Hashable | None:
-    """A key that bodies with the same sheet share. Only the built-in games are tested to honour it."""
-    return (body.outline, game.likeness(body)) if type(game) in BUILT_IN else None
+    """A key that bodies with the same sheet share."""
+    if not shares_sheets(game):
+        return None
+    return body.outline, body.length_class, body.weight_class, game.length_class(body), game.weight_class(body)
+
+
+def shares_sheets(game: System) -> bool:
+    """Another package's game may read a length or a weight in any way, so each of its sheets is worked out afresh."""
+    return type(game) in BUILT_IN
 
 
 def versus(request: VersusRequest) -> Response:

@@ -10,7 +10,7 @@ from stature.core.errors import StatureError
 from stature.core.explained import Basis, Explained
 from stature.core.reading import reading
 from stature.core.system import System
-from stature.core.tables import Row, Table, columns
+from stature.core.tables import Row, Table
 from stature.core.values import Units
 from stature.creatures.bestiary import Entry
 from stature.questions.request import Question, Request, Setting
@@ -25,7 +25,7 @@ class BestiaryRequest(Request, tag="bestiary", kw_only=True):
     """The creatures known by name."""
 
     words: Annotated[str, Meta(description="Only those whose name or kind holds these.", max_length=1000)] = ""
-    limit: Annotated[int | None, Meta(ge=1)] = None
+    limit: Annotated[int, Meta(ge=1)] | None = None
 
 
 class Sentence(Struct):
@@ -110,12 +110,10 @@ def _game_info(game: System, units: Units) -> GameInfo:
 def table_info(name: str, table: Table[Row] | Row, units: Units) -> TableInfo:
     rows = {"": table} if isinstance(table, Row) else {row.name: row for row in table}
     cells: dict[str, dict[str, Explained[Any]]] = {
-        key: {column: cell for column in columns(type(row)) if (cell := getattr(row, column)) is not None}
+        key: {column: cell for column in row.columns if (cell := getattr(row, column)) is not None}
         for key, row in rows.items()
     }
-    used = [
-        column for column in columns(type(next(iter(rows.values())))) if any(column in row for row in cells.values())
-    ]
+    used = [column for column in next(iter(rows.values())).columns if any(column in row for row in cells.values())]
     sources = {cell.source.text: None for row in cells.values() for cell in row.values() if cell.source}
     answers = {key: {column: wire_answer(cell, units) for column, cell in row.items()} for key, row in cells.items()}
     return TableInfo(name, used, answers, list(sources))

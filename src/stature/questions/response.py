@@ -155,7 +155,7 @@ def wire_answer(answer: Explained[Any], units: Units, steps: dict[int, Step] | N
         value.unit_name(units) if isinstance(value, Value) else None,
         answer.show(units),
         BASIS_NAMES[answer.basis],
-        answer.note and show(answer.note, units),
+        show(answer.note, units) if answer.note else None,
         UNSET if steps is None else [_wire_step(step, units, steps) for step in answer.because or (answer,)],
     )
 
@@ -164,6 +164,6 @@ def _wire_step(step: Explained[Any], units: Units, steps: dict[int, Step]) -> St
     if id(step) not in steps:
         because = [_wire_step(each, units, steps) for each in step.because]
         steps[id(step)] = Step(
-            step.label, step.show(units), BASIS_NAMES[step.basis], because, step.source and step.source.text
+            step.label, step.show(units), BASIS_NAMES[step.basis], because, step.source.text if step.source else None
         )
     return steps[id(step)]

@@ -105,7 +105,7 @@ class Page:
         return self.lines(line)
 
     def small_print(self, *keys: str, silence: bool = True) -> Iterator[Block]:
-        """The caveats on the answers for `keys`, why any are missing, the legend, and the working if it was asked for."""
+        """The caveats on the answers for `keys`, why any are missing, the legend, and any working."""
 
         def line(said: Answers) -> str:
             shown = [said[key] for key in keys if key in said]

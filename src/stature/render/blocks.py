@@ -1,7 +1,6 @@
 """A page as blocks, which `terminal` and `markdown` each lay out in their own way."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from stature.core.explained import Basis, Explained
@@ -20,8 +19,6 @@ TONES: dict[object, Tone] = {
     "immovable": "bad",
     "no": "bad",
 }
-# Control codes, and the marks that reorder text.
-UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class Cell(NamedTuple):
@@ -45,6 +42,7 @@ class Grid(NamedTuple):
     header: Sequence[str]
     rows: Sequence[Sequence[Cell | str]]
     wraps: int | None = None  # the column that gives way on a narrow page
+    attached: Container[int] = ()  # columns that stay beside the one before, if the table must be split
     by_game: bool = False  # a chat message runs these together, a line a game
     aside: bool = False  # and leaves these out
 
@@ -62,10 +60,6 @@ class Verbatim(NamedTuple):
 
 
 Block: TypeAlias = Paragraph | Heading | Grid | Working | Verbatim
-
-
-def printable(text: str) -> str:
-    return UNPRINTABLE.sub(" ", text)
 
 
 def as_cell(cell: Cell | str) -> Cell:

@@ -1,9 +1,10 @@
 """Blocks as Markdown. Chat apps draw no tables, so answers by game come as a line a game."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from stature.core.text import markdown as escape
+from stature.core.text import markdown_head, markdown_row, printable
 from stature.render.blocks import (
     BULLET,
     NOT_COVERED,
@@ -14,23 +15,7 @@ from stature.render.blocks import (
     Verbatim,
     Working,
     as_cell,
-    printable,
 )
-
-SPECIAL = re.compile(r"[\\`*\[\]<>|~&]|(?<![a-z])_|_(?![a-z])|^#")
-
-
-def escape(text: str) -> str:
-    """Text that stays text. An invisible space after `@` keeps a name from pinging a chat."""
-    return SPECIAL.sub(r"\\\g<0>", printable(text)).replace("@", "@\u200b")
-
-
-def table_row(cells: Iterable[str]) -> str:
-    return f"| {' | '.join(map(escape, cells))} |"
-
-
-def table_head(header: Sequence[str]) -> str:
-    return f"{table_row(header)}\n{'|---' * len(header)}|"
 
 
 def render(blocks: Iterable[Block]) -> str:
@@ -74,4 +59,4 @@ def _block(block: Block) -> str:
                 return "\n".join(
                     (f"- **{escape(name)}** " if name != BULLET else "- ") + escape(text) for name, text in texts
                 )
-            return "\n".join((table_head(header), *map(table_row, texts)))
+            return "\n".join((markdown_head(header), *map(markdown_row, texts)))

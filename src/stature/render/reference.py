@@ -12,7 +12,7 @@ KINDS = {"book": "Rules", "ruling": "Our rulings", "estimate": "Our estimates"}
 
 
 def overview(systems: Systems) -> Iterator[Block]:
-    rows = [[Cell(game.id, "strong"), game.name, game.sizes, game.strength or "none"] for game in systems.systems]
+    rows = [(Cell(game.id, "strong"), game.name, game.sizes, game.strength or "none") for game in systems.systems]
     yield Grid(["Id", "Game", "Sizes", "Strength"], rows)
     yield Paragraph("For a game's tables, traits, options and rulings: stature systems ID", tone="faint")
 

@@ -3,10 +3,11 @@
 import math
 import re
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import zip_longest
+from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import pairwise, zip_longest
 
-from stature.render.blocks import Block, Cell, Grid, Heading, Paragraph, Tone, Verbatim, Working, as_cell, printable
+from stature.core.text import printable
+from stature.render.blocks import Block, Cell, Grid, Heading, Paragraph, Tone, Verbatim, Working, as_cell
 
 CODES: dict[Tone, str] = {"strong": "1", "faint": "2", "good": "32", "mixed": "33", "bad": "31"}
 GUTTER = 2
@@ -52,24 +53,26 @@ def _grid(grid: Grid, width: int) -> Iterator[str]:
     excess = sum(widths) + GUTTER * (len(widths) - 1) - width
     if excess > 0 and grid.wraps is not None:
         widths[grid.wraps] = max(widths[grid.wraps] - excess, min(widths[grid.wraps], NARROWEST_WRAP))
-    for number, columns in enumerate(_panels(widths, width)):
+    for number, columns in enumerate(_panels(widths, width, grid.attached)):
         if number:
             yield ""
         for row in rows:
             yield from _row([row[column] for column in columns], [widths[column] for column in columns])
 
 
-def _panels(widths: Sequence[int], width: int) -> list[list[int]]:
+def _panels(widths: Sequence[int], width: int, attached: Container[int]) -> list[list[int]]:
     """The columns in groups that fit the page and are much alike in width, each led by the first column."""
     room, needed = max(width - widths[0], 1), sum(each + GUTTER for each in widths[1:])
     even_share = needed / max(1, math.ceil(needed / room))
     panels, used = [[0]], 0
-    for column, each in enumerate(widths[1:], 1):
-        if used and (used + each + GUTTER > room or used >= even_share):
+    starts = [column for column in range(1, len(widths)) if column not in attached]
+    for start, end in pairwise([*starts, len(widths)]):
+        more = sum(each + GUTTER for each in widths[start:end])
+        if used and (used + more > room or used >= even_share):
             panels.append([0])
             used = 0
-        panels[-1].append(column)
-        used += each + GUTTER
+        panels[-1] += range(start, end)
+        used += more
     return panels
 
 

@@ -28,7 +28,10 @@ class Gurps(System):
     strength_word = "ST"
     traits: ClassVar = {"box": "a box, ball or blob", "long box": "an elongated box, as most vehicles are"}
     rival_traits = tuple(traits)
-    figures: ClassVar = {"lifting ST": "the ST that Basic Lift goes by, where that differs"}
+    figures: ClassVar = {
+        "lifting ST": "the ST that Basic Lift goes by, where that differs",
+        "Basic Lift": "in pounds, for a character whose sheet works it out another way",
+    }
     options: ClassVar = {
         "rounding": Option(("nearest", "up"), "SM by the formula, or by the Basic Set's next row up."),
         "to_hit": Option(("difference", "target"), "To hit by the difference in SM, or by the target's SM alone."),
@@ -80,11 +83,11 @@ class Gurps(System):
     def _slip(self, length: Length) -> tables.Slip | None:
         return next((slip for slip in self.slips if slip.shortest.value <= length <= slip.longest.value), None)
 
-    def likeness(self, body: Body) -> Hashable:
-        length = body.length.value
-        estimated = not body.is_object and not body.facts.all("strength")
-        st = self._st_for_weight(body.weight.value) if estimated else None
-        return super().likeness(body), self._is_person_sized(length), self._slip(length), st
+    def length_class(self, body: Body) -> Hashable:
+        return super().length_class(body), self._is_person_sized(body.length.value), self._slip(body.length.value)
+
+    def weight_class(self, body: Body) -> Hashable:
+        return self._st_for_weight(body.weight.value) if body.estimates_strength else None
 
     def modifiers(self, creature: Creature) -> dict[str, Explained[Any]]:
         each, most = self.lifting.discount_per_sm, self.lifting.greatest_discount
@@ -147,13 +150,17 @@ class Gurps(System):
 
     # Loads.
 
-    def limits(self, creature: Creature) -> Limits:
+    def basic_lift(self, creature: Creature) -> Explained[Weight]:
+        if stated := creature.fact("Basic Lift"):
+            return given("Basic Lift", Weight(stated.value), stated.source)
         lifting_st, divisor = creature.stated("lifting ST", "Lifting ST"), self.lifting.divisor
         st = creature.strength if lifting_st is None else lifting_st
         pounds = Fraction(st.value**2) / divisor.value
-        lift = derive(
-            "Basic Lift", Weight(pounds if pounds < 10 else nearest(pounds)), st, self.rule("basic_lift"), divisor
-        )
+        rounded = Weight(pounds if pounds < 10 else nearest(pounds))
+        return derive("Basic Lift", rounded, st, self.rule("basic_lift"), divisor)
+
+    def limits(self, creature: Creature) -> Limits:
+        lift = self.basic_lift(creature)
         return Limits(
             carry=lift,
             lift=derive("Two-handed lift", lift.value * self.lifting.two_handed.value, lift, self.lifting.two_handed),

@@ -94,8 +94,8 @@ class Hex(System):
             "Size", self.sizes.size(rank), weight, *edges, why, outside, note=None if outside is None else OUTSIDE
         )
 
-    def likeness(self, body: Body) -> Hashable:
-        return super().likeness(body), body.facts.weight and bisect_right(self._weights, body.weight.value)
+    def weight_class(self, body: Body) -> Hashable:
+        return bisect_right(self._weights, body.weight.value) if body.facts.weight else None
 
     def modifiers(self, creature: Creature) -> dict[str, Explained[Any]]:
         return {column: self.by_size(creature, column, label) for column, label in COLUMNS.items()}

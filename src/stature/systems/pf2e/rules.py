@@ -23,7 +23,8 @@ from stature.core.values import Exact, Units, Value, Words, number, tidy
 
 LIGHT = Fraction(1, 10)
 BULK = re.compile(
-    rf"(?:bulk )?(?:(?:(\d{{1,6}}) ?)?(l|light)|(negligible|-))(?: bulk)?|({NUMBER}) ?bulk|bulk ({NUMBER})", re.IGNORECASE
+    rf"(?:bulk )?(?:(?:(\d{{1,6}}) ?)?(l|light)|(negligible|-))(?: bulk)?|({NUMBER}) ?bulk|bulk ({NUMBER})",
+    re.IGNORECASE,
 )
 
 

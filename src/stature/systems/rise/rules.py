@@ -135,9 +135,8 @@ class Rise(System):
     def _nearest_category(self, weight: Weight) -> int:
         return bisect_right(self._squared_midpoints, weight.pounds**2)
 
-    def likeness(self, body: Body) -> Hashable:
-        weight = body.real_weight
-        return super().likeness(body), None if weight is None else self._nearest_category(weight.value)
+    def weight_class(self, body: Body) -> Hashable:
+        return None if body.real_weight is None else self._nearest_category(body.weight.value)
 
     def limits(self, creature: Creature) -> Limits:
         bonus = self.sizes[creature.size.value].weight_limits

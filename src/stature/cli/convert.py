@@ -1,0 +1,112 @@
+"""`stature convert`: a collection of creatures, into other games."""
+
+import os
+import signal
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import get_args
+
+import click
+
+from stature.cli import files
+from stature.cli.common import SOME_FAILED, Call, remark, shared_flags
+from stature.core.errors import StatureError, listing, quote, ranges
+from stature.formats.creatures.folders import files_in
+from stature.formats.writers import whole_file
+from stature.questions.conversion import Conversion, Format
+from stature.render.conversion import summary
+
+FORMATS: dict[str, Format] = {**{kind: kind for kind in get_args(Format)}, "json": "jsonl", "markdown": "md"}
+
+
+@click.command()
+@click.argument(
+    "inputs", nargs=-1, required=True, metavar="FILE...", type=click.Path(exists=True, allow_dash=True, path_type=Path)
+)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The file to write. Its ending sets the format.",
+)
+@click.option(
+    "--format", "kind", type=click.Choice(get_args(Format)), help="The format, where no file's ending gives it."
+)
+@shared_flags()
+def convert(call: Call, inputs: tuple[Path, ...], output: Path | None, kind: Format | None) -> int:
+    """Convert tables, bestiaries, character sheets or stat blocks.
+
+    Reads CSV, TSV, XLSX, XLS and ODS; 5e-bits and Open5e JSON; Foundry actors; GCS sheets; pasted stat blocks; and
+    folders of these. '-' is stdin. A row that cannot be read stays in the output, with the reason.
+
+    \b
+    Examples:
+      stature convert bestiary.xlsx --from 5e-2014 -s gurps -o converted.xlsx
+      stature convert animals.csv --column height=Taille --unit height=cm
+      stature convert actors/ --format csv
+      pbpaste | stature convert - -s rise
+    """
+    kind = kind or ("jsonl" if call.as_json else "md" if call.markdown else None)
+    if output:
+        kind = kind or _format_of(output)
+        _protect([*inputs, *call.paths], output)
+    elif kind == "xlsx" and sys.stdout.isatty():
+        raise StatureError("A workbook cannot be shown in a terminal: add -o FILE.xlsx.")
+    collection = files.collection(inputs, call.setting.campaign, call.hints())
+    for note in collection.notes:
+        remark(note)
+    with Progress() as progress:
+        conversion = Conversion(collection, call.request("systems"), progress)
+        if output and kind:
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
+            with whole_file(output) as file:
+                conversion.write(file, kind)
+        elif kind:
+            conversion.write(sys.stdout.buffer, kind)
+        else:
+            blocks = list(summary(conversion))
+    if not kind:
+        call.show(blocks)
+    for message, rows in conversion.problems.items():
+        remark(f"{'Row' if len(rows) == 1 else 'Rows'} {ranges(rows)}: {message}")
+    failed = sum(map(len, conversion.problems.values()))
+    remark(f"Converted {conversion.count - failed:,} of {conversion.count:,}{f' into {output}' if output else ''}.")
+    return SOME_FAILED if failed else 0
+
+
+def _format_of(output: Path) -> Format:
+    if (ending := output.suffix.lower().lstrip(".")) not in FORMATS:
+        endings = listing(f".{kind}" for kind in get_args(Format))
+        raise StatureError(f"{quote(output.name)} is in no format that Stature writes: end it in {endings}.")
+    return FORMATS[ending]
+
+
+def _protect(inputs: Sequence[Path], output: Path) -> None:
+    if not output.exists():
+        return
+    read = [file for path in inputs if str(path) != "-" for file in files_in(path)[0]]
+    piped_in = Path("-") in inputs and os.path.samestat(os.fstat(0), output.stat())
+    if piped_in or any(map(output.samefile, read)):
+        raise StatureError(f"{quote(output)} is an input, and would be lost: write to another file.")
+
+
+class Progress:
+    """A count on stderr once a run has gone on a while: in place on a terminal, and now and then in a log."""
+
+    def __init__(self) -> None:
+        self.live = sys.stderr.isatty()
+        self.due = time.monotonic() + 1
+
+    def __call__(self, rows: int) -> None:
+        if time.monotonic() >= self.due:
+            self.due = time.monotonic() + (0.2 if self.live else 5)
+            click.echo(f"{rows:,} rows..." + "\r" * self.live, err=True, nl=not self.live)
+
+    def __enter__(self) -> "Progress":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self.live:
+            click.echo("\x1b[K", err=True, nl=False)

@@ -1,0 +1,96 @@
+"""Reading files of creatures. Which reader a file gets depends on what is in it, and never on its name."""
+
+import io
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, BinaryIO, TextIO
+
+from stature.core.errors import StatureError, listing, quote, too_large
+from stature.creatures.campaign import Campaign
+from stature.creatures.description import Description
+from stature.formats.creatures import foundry_dnd5e, foundry_pf2e, gcs, grids, srd_json, stat_block, table, workbook
+from stature.formats.creatures.collection import Collection, Hints, described, of_creatures
+from stature.formats.creatures.columns import check_hints
+from stature.formats.creatures.document import dig, read_json, read_yaml
+
+# Each has a TITLE, `recognises(data)` and `facts(data)`, for one creature's JSON or YAML.
+DOCUMENT_READERS = (foundry_dnd5e, foundry_pf2e, gcs, srd_json)
+LARGEST_WHOLE_FILE = 100 * 2**20  # Only delimited text streams, and it has no limit.
+LARGEST_STAT_BLOCKS = 5 * 2**20
+OPENING = 2**16
+JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
+YAML_KEY = re.compile(r"^(?:- |  )?(?:system|data|_id):(?:\s|$)", re.MULTILINE)
+
+
+def read(file: Path | bytes, name: str, campaign: Campaign, hints: Hints) -> Collection:
+    """The creatures in a file, or in the bytes that it held."""
+    check_hints(hints)
+
+    def open_bytes() -> BinaryIO:
+        return io.BytesIO(file) if isinstance(file, bytes) else file.open("rb")
+
+    @contextmanager
+    def open_text() -> Iterator[TextIO]:
+        try:
+            with io.TextIOWrapper(open_bytes(), "utf-8-sig", newline="") as text:
+                yield text
+        except UnicodeDecodeError:
+            raise StatureError(f"{quote(name)} is not UTF-8 text: save it as 'CSV UTF-8', or as XLSX.") from None
+
+    def whole(opener: Callable[[], Any], most: int = LARGEST_WHOLE_FILE) -> Any:
+        if (len(file) if isinstance(file, bytes) else file.stat().st_size) > most:
+            raise too_large(f"{quote(name)} is over {most >> 20} MB: split it, or save it as a CSV table.")
+        with opener() as stream:
+            return stream.read()
+
+    with open_bytes() as stream:
+        if stream.read(4) in workbook.SIGNATURES:
+            grid = grids.workbook_grid(workbook.read_workbook(whole(open_bytes), name), name, hints)
+            return table.Table(grid, name, campaign, hints).read()
+    with open_text() as text:
+        opening = text.read(OPENING)
+    if JSON_START.match(opening):
+        return _documents(read_json(whole(open_text).strip(), name), name, campaign, hints)
+    grid = grids.text_grid(open_text, name, hints)
+    if grid.score < 2 and YAML_KEY.search(opening):
+        return _documents(read_yaml(whole(open_text), name), name, campaign, hints)
+    if grid.score < 2 and stat_block.find(opening):
+        blocks = stat_block.find(whole(open_text, LARGEST_STAT_BLOCKS))
+        creatures = [described(name, **_in_edition(facts, campaign, hints)) for facts in blocks]
+        return of_creatures(creatures, [facts["name"] for facts in blocks], "Read as pasted stat blocks.")
+    return table.Table(grid, name, campaign, hints).read()
+
+
+def _documents(data: Any, name: str, campaign: Campaign, hints: Hints) -> Collection:
+    if isinstance(data, list) and len(data) == 1:
+        data = data[0]
+    data = dig(data, "results", "monsters", "creatures", "actors") or data
+    items = data if isinstance(data, list) else [data]
+    readers = [next((reader for reader in DOCUMENT_READERS if reader.recognises(item)), None) for item in items]
+    if not any(readers):
+        grid = grids.objects_grid(items, hints) if all(isinstance(item, dict) for item in items) else None
+        if not grid or not grid.score:
+            kinds = listing(reader.TITLE for reader in DOCUMENT_READERS)
+            raise StatureError(f"{quote(name)} holds no creatures: use a file from {kinds}, or a table.")
+        return table.Table(grid, name, campaign, hints).read()
+
+    def creature(reader: Any, item: Any) -> Description | StatureError:
+        try:
+            if reader:
+                return described(name, **_in_edition(reader.facts(item), campaign, hints))
+        except (ValueError, RecursionError) as error:
+            return StatureError(f"This creature is damaged ({error}): export it again.")
+        return StatureError("This entry has no size and Strength where they should be: check that it is a creature.")
+
+    titles = listing(dict.fromkeys(reader.TITLE for reader in readers if reader), "and")
+    names = [dig(item, "name", "fields.name", "profile.name") for item in items]
+    return of_creatures(list(map(creature, readers, items)), names, f"Read as {titles}.")
+
+
+def _in_edition(facts: dict[str, Any], campaign: Campaign, hints: Hints) -> dict[str, Any]:
+    """A file says which game it is for, and the user may still say which edition."""
+    if hints.system and campaign.system(hints.system).family == campaign.system(facts["system"]).family:
+        return {**facts, "system": campaign.system(hints.system).id}
+    return facts

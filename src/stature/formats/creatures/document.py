@@ -1,0 +1,78 @@
+"""JSON and YAML, read within limits, and looking things up in them."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from stature.core.errors import StatureError, quote, too_large
+
+LARGEST_YAML = 10 * 2**20
+DEEPEST = 100
+MOST_YAML_VALUES = 2_000_000
+
+
+def dig(data: Any, *paths: str) -> Any:
+    """What is at the first of some dotted paths that leads anywhere."""
+    for path in paths:
+        found = data
+        for key in path.split("."):
+            found = found.get(key) if isinstance(found, dict) else None
+        if found is not None and found != "":
+            return found
+    return None
+
+
+def each(data: Any, *paths: str) -> list[dict[str, Any]]:
+    """The objects in the list at a path."""
+    items = dig(data, *paths)
+    return [item for item in items if isinstance(item, dict)] if isinstance(items, list) else []
+
+
+def read_json(text: str, name: str) -> Any:
+    """One JSON value or, where each line holds one, the list of them."""
+    try:
+        lines_of_objects = text.startswith("{") and text.partition("\n")[0].rstrip().endswith("}")
+        return msgspec.json.Decoder().decode_lines(text) if lines_of_objects else msgspec.json.decode(text)
+    except msgspec.DecodeError as error:
+        raise StatureError(f"{quote(name)} is damaged ({error}): export it again.") from None
+    except RecursionError:
+        raise too_large(f"{quote(name)} is nested too deeply to be creatures: export it again.") from None
+
+
+def read_yaml(text: str, name: str) -> list[Any]:
+    """Every document in the text."""
+    import yaml
+
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+    if len(text) > LARGEST_YAML:
+        raise too_large(f"{quote(name)} is too large: keep YAML under {LARGEST_YAML >> 20} MB a file.")
+    try:
+        _check_size(yaml.parse(text, loader), name)
+        return [document for document in yaml.load_all(text, loader) if document is not None]
+    except StatureError:
+        raise
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:  # PyYAML lets these out on odd tags.
+        raise StatureError(
+            f"{quote(name)} is damaged ({' '.join(str(error).split())[:150]}): export it again."
+        ) from None
+
+
+def _check_size(events: Iterator[Any], name: str) -> None:
+    """Count the values as if every alias were written out, since a few lines of aliases can stand for billions."""
+    import yaml
+
+    count, sizes = 0, dict[str, int]()
+    open_nodes: list[tuple[str, int]] = []
+    for event in events:
+        count += sizes.get(event.anchor or "", MOST_YAML_VALUES) if isinstance(event, yaml.AliasEvent) else 1
+        if isinstance(event, yaml.CollectionStartEvent):
+            open_nodes.append((event.anchor or "", count))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, start = open_nodes.pop()
+            sizes[anchor] = count - start
+        elif isinstance(event, yaml.ScalarEvent) and event.anchor:
+            sizes[event.anchor] = 1 + len(event.value) // 10
+        if count > MOST_YAML_VALUES or len(open_nodes) > DEEPEST:
+            limits = f"{MOST_YAML_VALUES:,} values, aliases included, and {DEEPEST} levels"
+            raise too_large(f"{quote(name)} is too large: keep YAML to {limits}.")

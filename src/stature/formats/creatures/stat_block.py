@@ -1,0 +1,84 @@
+"""Pasted 5e and Pathfinder 2e stat blocks, plain or Markdown. Size comes from the type line and nowhere else."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from stature.formats.creatures import prose
+from stature.formats.creatures.prose import SIZE_WORD
+
+TITLE = "stat block"
+MARKUP = re.compile(r"<[^<>\n]{0,200}>|\]\([^()\n]{0,300}\)|::|[*_#>|\[\]`\ufeff]")
+PLAIN_SIGNS = str.maketrans("–−\u00a0\t", "--  ")
+KINDS = (
+    "aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead|swarm"
+)
+SIZES = rf"\b({SIZE_WORD})(?:(?:,| or| to) {SIZE_WORD})*"
+# A type line, or a homebrew one that has an alignment, with Armor Class next.
+FIFTH = re.compile(
+    rf"{SIZES} (?:(?:{KINDS})\b|(?!or\b)[^\n,.]{{1,60}}, (?:unaligned|any|typically|lawful|neutral|chaotic))"
+    r"[^\n.]{0,100}?\s(?:(?!.*\b" + SIZE_WORD + r" )[^\n.]{0,60}\n)?(Armou?r Class|AC)\b:? ?\d",
+    re.IGNORECASE,
+)
+PATHFINDER = re.compile(r"\bCreature -?\d{1,2}\b((?s:.){0,400}?)\bPerception:? ?[-+]", re.IGNORECASE)
+
+
+class Start(NamedTuple):
+    """Where a block's first figure is, and what its opening lines say."""
+
+    at: int
+    system: str
+    size: str | None
+
+
+def find(text: str) -> list[dict[str, Any]]:
+    """The facts of each block in the text."""
+    lines = (" ".join(line.split()).lstrip("-: ") for line in MARKUP.sub(" ", text.translate(PLAIN_SIGNS)).splitlines())
+    plain = "\n".join(filter(None, lines))
+    starts = sorted(_starts(plain))
+    ends = [*(start.at for start in starts[1:]), len(plain)]
+    return [
+        {
+            "name": _name(plain, start.at),
+            "system": start.system,
+            "size": start.size,
+            **_figures(plain[start.at : end], start),
+        }
+        for start, end in zip(starts, ends, strict=False)
+    ]
+
+
+def _starts(text: str) -> Iterator[Start]:
+    for found in FIFTH.finditer(text):
+        newer = found[2].upper() == "AC" or "Initiative" in text[found.end() : found.end() + 60]
+        yield Start(found.start(), "5e-2024" if newer else "5e-2014", found[1].title())
+    for found in PATHFINDER.finditer(text):
+        size = re.search(rf"\b{SIZE_WORD}\b", re.split(r"Source|Recall", found[1])[0], re.IGNORECASE)
+        yield Start(found.start(), "pf2e", size[0].title() if size else None)
+
+
+def _name(text: str, at: int) -> str | None:
+    """The words before the type line, on its own line or the one above."""
+    name = text[max(0, at - 200) : at].rstrip().rpartition("\n")[2].strip(" -:")
+    return name.title() if name.isupper() else name or None
+
+
+def _figures(block: str, start: Start) -> dict[str, Any]:
+    def figure(pattern: str) -> str | None:
+        found = re.search(pattern, block, re.IGNORECASE)
+        return found[1] if found else None
+
+    if start.system == "pf2e":
+        strength = figure(r"\bStr:? ?([-+]\d{1,2})")
+        strikes = " ".join(re.findall(r"\bMelee\b[^\n]{0,300}(?:\n(?![A-Z])[^\n]{0,300})?", block))
+        reach = prose.longest_reach(strikes) or (("0 ft" if start.size == "Tiny" else "5 ft") if strikes else None)
+    else:
+        strength, reach = figure(r"\bStr(?:ength)?\b\D{0,120}(\d{1,2})\b"), prose.longest_reach(" ".join(block.split()))
+    hit_points = figure(r"\b(?:Hit Points|HP)\b:?\s?(\d[\d,]{0,8}\b)")
+    return {
+        "strength": strength and int(strength),
+        "hp": hit_points and int(hit_points.replace(",", "")),
+        "speed": prose.speed_in_line(figure(r"\bSpeed\b:?\s?([^\n]{1,100})") or ""),
+        "reach": reach,
+        "traits": prose.build_traits(block),
+    }

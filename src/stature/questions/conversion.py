@@ -1,0 +1,78 @@
+"""A collection of creatures, converted into several games. Every row comes out, with its answers or its problem."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, BinaryIO, Literal, TypeAlias, TypeVar
+
+from stature.core.errors import StatureError
+from stature.creatures.description import Description
+from stature.formats import writers
+from stature.formats.creatures.collection import Collection
+from stature.formats.writers import Run, Runs
+from stature.questions import encode
+from stature.questions.creature import sheet_of
+from stature.questions.request import Request, Setting
+from stature.questions.response import Failure, Response
+from stature.questions.sheet_cells import SheetCells
+
+T = TypeVar("T")
+Format: TypeAlias = Literal["csv", "tsv", "xlsx", "md", "jsonl"]
+
+NO_PROBLEM = Run(("",))
+UNSIZED = "It has no size, length or weight: fill one in."
+
+
+class Conversion:
+    """One pass over a collection. `count` and `problems` fill up as its rows are taken."""
+
+    def __init__(self, collection: Collection, request: Request, progress: Callable[[int], None] | None = None) -> None:
+        self.collection = collection
+        self.request = request
+        self.setting = Setting(request)
+        self.progress = progress
+        self.count = 0
+        self.problems: dict[str, list[int]] = {}  # the rows that each message is about
+        self._cells = SheetCells(self.setting, request.units, collection.samples)
+        taken = set(collection.header)
+        ours = (f"{title} (new)" if title in taken else title for title in (*self._cells.header, "Problem"))
+        self.header = [*collection.header, *ours]
+
+    def responses(self) -> Iterator[tuple[int, Sequence[Any], Response | StatureError]]:
+        """Each row's number and cells, with its sheet."""
+        return self._each(lambda creature: sheet_of(self.request, self.setting, self.setting.campaign.body(creature)))
+
+    def rows(self) -> Iterator[Runs]:
+        """Each row's own cells, then ours."""
+        blank = Run([""] * len(self._cells.header))
+        for _, cells, result in self._each(self._cells.of):
+            yield (
+                (cells, blank, (result.message,)) if isinstance(result, StatureError) else (cells, *result, NO_PROBLEM)
+            )
+
+    def write(self, out: BinaryIO, kind: Format) -> None:
+        if kind == "jsonl":
+            for row, _, result in self.responses():
+                reply = Failure.of(result, row) if isinstance(result, StatureError) else result.wire(row)
+                out.write(encode(reply) + b"\n")
+        elif kind == "xlsx":
+            writers.write_workbook(out, self.header, self.rows())
+        elif kind == "md":
+            writers.write_markdown(out, self.header, self.rows())
+        else:
+            writers.write_delimited(out, self.header, self.rows(), "\t" if kind == "tsv" else ",")
+
+    def _each(self, convert: Callable[[Description], T]) -> Iterator[tuple[int, Sequence[Any], T | StatureError]]:
+        for row, cells, creature in self.collection.records:
+            self.count += 1
+            if self.progress and not self.count % 256:
+                self.progress(self.count)
+            result: T | StatureError
+            try:
+                if isinstance(creature, StatureError):
+                    result = creature
+                else:
+                    result = convert(creature) if creature.is_sized else StatureError(UNSIZED)
+            except StatureError as error:
+                result = error
+            if isinstance(result, StatureError):
+                self.problems.setdefault(result.message, []).append(row)
+            yield row, cells, result

@@ -1,0 +1,209 @@
+import csv
+import datetime
+import io
+import zipfile
+from pathlib import Path
+from random import Random
+
+import pytest
+import xlsxwriter
+from python_calamine import CalamineWorkbook
+
+import stature
+
+CLEAN = "Name,Height (m),Weight (kg),Str\nMoss troll,2.75,310.5,18\nBog imp,0.625,1.125,6\n"
+SHEETS = [
+    stature.ask({"ask": "sheet", "creature": f"5e: name {phrase}"})
+    for phrase in ("Moss troll, 2.75 m tall, 310.5 kg, Str 18", "Bog imp, 0.625 m tall, 1.125 kg, Str 6")
+]
+
+
+def convert(run, text, *flags, name="in.csv"):
+    Path(name).write_bytes(text.encode() if isinstance(text, str) else text)
+    return run("convert", name, *flags)
+
+
+def without_rows(result):
+    return [{key: value for key, value in line.items() if key != "row"} for line in result.lines]
+
+
+def workbook(**sheets):
+    data = io.BytesIO()
+    with xlsxwriter.Workbook(data, {"default_date_format": "d-mmm"}) as book:
+        for title, cells in sheets.items():
+            sheet = book.add_worksheet(title)
+            for place, row in cells.items():
+                sheet.write_row(place, row)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        "\ufeff" + CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace(",", "\t"),
+        CLEAN.replace(",", ";").replace(".", ","),
+        "sep=;\n" + CLEAN.replace(",", ";"),
+        "My monsters, by size\n\n" + CLEAN.replace("\nBog", "\n,,,\n\nBog"),
+        CLEAN.replace("Name,Height (m),Weight (kg),Str", " NAME , height_m , Weight in KG , STRENGTH"),
+        CLEAN.replace(" (m)", "").replace(" (kg),Str\n", ",Str\n,m,kg,\n"),
+        "creature,height,mass,mass unit,str_mod,strength\nMoss troll,275 cm,310.5,kg,4,18.0\nBog imp,62.5cm,1125,g,-2,6 (-2)\n",
+        "| Name | Height (m) | Weight (kg) | Str |\n|---|--:|---|---|\n| Moss troll | 2.75 | 310.5 | 18 |\n| Bog imp | 0.625 | 1.125 | 6 |",
+        '[{"name": "Moss troll", "height_m": 2.75, "weight_kg": 310.5, "str": 18},\n'
+        '{"name": "Bog imp", "height_m": 0.625, "weight_kg": 1.125, "str": 6}]',
+        workbook(
+            Search={"A1": ["Size", "type one here"]},
+            Data={
+                "B3": ["Name", "Height (m)", "Weight (kg)", "Str"],
+                "B4": ["Moss troll", 2.75, 310.5, 18],
+                "B6": ["Bog imp", 0.625, 1.125, 6],
+            },
+        ),
+    ],
+    ids=lambda text: repr(text[:24]),
+)
+def test_a_file_as_people_save_it_reads_as_a_clean_one(run, text):
+    result = convert(run, text, "--from", "5e", "--json")
+    assert (result.status, without_rows(result)) == (0, SHEETS)
+
+
+def test_named_columns_and_units(run):
+    flags = ("--column", "height=Taille", "--column", "name=Nom", "--unit", "height=dm")
+    result = convert(run, "Nom;Taille\nOgre;30\n", "--json", "--units", "metric", *flags)
+    assert result.lines[0]["creature"]["length"]["value"] == 3
+    assert "name = 'Nom', height = 'Taille' in dm" in result.err
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "cause"),
+    [
+        ("name,height\nOgre,30\n", (), "--unit height="),
+        ("name,size\nOgre,Large\n", ("-s", "gurps"), "--from"),
+        ("Nom,Taille\nOgre,3 m\n", (), "--column height="),
+        (CLEAN, ("--column", "height=Hieght (m)"), "did you mean Height (m)"),
+        (CLEAN, ("--unit", "height=kg"), "not a unit of length"),
+        ("name,height\nOgr\xe9,3 m\n".encode("cp1252"), (), "UTF-8"),
+        ('name,height\n"Ogre,3 m\nImp,1 m\n', (), "quotes"),
+        ("", (), "empty"),
+        ("name,height\n", (), "no rows"),
+        (b"PK\x03\x04 and no more", (), "damaged"),
+        (workbook(Data={"A1": ["name", "height"], "XFD1048576": ["stray"]}), (), "stray cells"),
+        ("[" * 100_000, (), "nested"),
+        ("system:\n a: " + "[" * 100_000, (), "levels"),
+        (
+            "system: &a0 [x, x]\n" + "".join(f"k{n}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(30)),
+            (),
+            "aliases",
+        ),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+def test_what_cannot_be_known_is_refused_and_nothing_is_written(run, tmp_path, text, flags, cause):
+    result = convert(run, text, *flags, "-o", "out.csv")
+    assert (result.status, [path.name for path in tmp_path.iterdir()]) == (2, ["in.csv"])
+    assert cause in result.err
+
+
+def test_a_doubtful_comma_is_not_guessed(run):
+    text = "name;weight (lb)\nBoar;1,200\n"
+    assert "--decimal" in convert(run, text, "--json").lines[0]["error"]["message"]
+    weights = [
+        convert(run, text, "--json", "--decimal", mark).lines[0]["creature"]["weight"]["value"]
+        for mark in ("comma", "point")
+    ]
+    assert weights == [1.2, 1200]
+
+
+@pytest.mark.parametrize("missing", ["", "-", "n/a", "Unknown", "-99", "0 cm"])
+def test_a_missing_value_is_estimated_and_not_zero(run, missing):
+    length = convert(run, f"name,height (cm),weight\nX,{missing},180 lb\n", "--json").lines[0]["creature"]["length"]
+    assert (length["value"], length["basis"]) == (6, "estimate")
+
+
+def test_a_bad_row_stays_with_its_reason(run):
+    text = "name,size,notes\nA,Large,first\nB,Lrage,second\n\nC,,third\nD,Tiny,fourth,spilt\nE,Medium or Small,fifth\n"
+    result = convert(run, text, "--from", "5e", "-o", "out.csv")
+    rows = list(csv.DictReader(Path("out.csv").read_text().splitlines()))
+    assert [(row["notes"], row["5e 2024 token (squares)"], bool(row["Problem"])) for row in rows] == [
+        ("first", "2x2", False), ("second", "", True), ("third", "", True), ("fourth", "", True), ("fifth", "1x1", False),
+    ]  # fmt: skip
+    assert "spilt" in rows[3]["Problem"]
+    assert result.status == 1
+    assert all(report in result.err for report in ("Row 3: 'Lrage'", "Row 5: ", "Row 6: "))
+
+
+def test_a_workbooks_rows_keep_their_numbers_and_dates_are_refused(run):
+    data = workbook(Data={"C5": ["name", "height (ft)"], "C8": ["Imp", datetime.date(2002, 2, 1)]})
+    (line,) = convert(run, data, "--json").lines
+    assert line["row"] == 8
+    assert "is a date" in line["error"]["message"]
+
+
+def test_formulas_stay_text_and_numbers_are_numbers(run):
+    text = "name,height (ft),code\n=SUM(A1),9,007\n@x,6,-1\n-2+3,6,+4\n"
+    convert(run, text, "-s", "5e", "-o", "out.csv")
+    rows = list(csv.reader(Path("out.csv").read_text().splitlines()))
+    assert [row[:3] for row in rows[1:]] == [["'=SUM(A1)", "9", "007"], ["'@x", "6", "-1"], ["'-2+3", "6", "+4"]]
+    convert(run, text, "-s", "5e", "-o", "out.xlsx")
+    header, first, *_ = (
+        CalamineWorkbook.from_path("out.xlsx", load_merged_cells=False).get_sheet_by_index(0).to_python()
+    )
+    assert (first[:3], first[header.index("5e 2024 carry (lb)")]) == (["=SUM(A1)", 9, "007"], 540)
+    sheet = zipfile.ZipFile("out.xlsx").read("xl/worksheets/sheet1.xml")
+    assert b"<f>" not in sheet
+    assert b'state="frozen"' in sheet
+
+
+def test_the_input_is_never_written_over(run):
+    Path("in.csv").write_text(CLEAN)
+    Path("link.csv").symlink_to("in.csv")
+    assert [run("convert", "in.csv", "--from", "5e", "-o", name).status for name in ("in.csv", "link.csv")] == [2, 2]
+    assert Path("in.csv").read_text() == CLEAN
+
+
+def test_a_failure_part_way_leaves_the_old_output(run, tmp_path):
+    Path("out.csv").write_text("old")
+    result = convert(run, "name,height\n" + "A,6 ft\n" * 20_000 + '"unclosed,1\n', "-o", "out.csv")
+    assert (result.status, Path("out.csv").read_text(), len(list(tmp_path.iterdir()))) == (2, "old", 2)
+
+
+def test_kept_cells_are_those_of_each_rows_own_sheet(run):
+    random = Random(3)
+
+    def maybe(*choices):
+        return random.choice(("", *choices))
+
+    rows = [
+        [maybe("Large", "", ""), maybe(*range(2, 300, 7)), maybe("", f"{random.randint(1, 300)}"), maybe(2 ** random.randint(0, 14), random.randint(1, 900)),
+         maybe(3, 18), maybe(4, "", ""), maybe("enlarged", "object", "", "", "")]
+        for _ in range(1200)
+    ]  # fmt: skip
+    text = "size,height (in),length (in),weight (lb),str,legs,traits\n" + "\n".join(
+        ",".join(map(str, row)) for row in rows
+    )
+    cells = csv.DictReader(convert(run, text, "--from", "5e", "--format", "csv").out.splitlines())
+    sheets = convert(run, text, "--from", "5e", "--json").lines
+    for row, sheet in zip(cells, sheets, strict=True):
+        for game in stature.all_systems() if "answers" in sheet else ():
+            for key in ("size", "strength", "weight_category"):
+                value = sheet["answers"][game.id].get(key, {}).get("value", "")
+                assert row.get(f"{game.short_name} {key.replace('_', ' ')}", "") == str(value), row
+            assert row["PF2e reach (ft)"] == str(sheet["answers"]["pf2e"]["reach"]["value"])
+
+
+def test_a_collection_lends_its_names_to_phrases(run):
+    Path("mine.csv").write_text(CLEAN)
+    result = run("carry", "moss", "troll", "bog", "imp", "--bestiary", "mine.csv", "-s", "5e", "--json")
+    assert result.lines[0]["answers"]["5e-2024"]["load"]["value"] == pytest.approx(1.125 / 0.45359237)
+
+
+def test_the_terminal_table_and_markdown(run):
+    out = convert(run, CLEAN, "--from", "5e").out
+    assert "Moss troll" in out
+    assert max(map(len, out.splitlines())) <= 80
+    assert (
+        convert(run, CLEAN.replace("Moss troll", "a|b"), "--from", "5e", "--markdown")
+        .out.splitlines()[2]
+        .startswith("| a\\|b | 2.75 |")
+    )
