@@ -76,7 +76,8 @@ MARKDOWN = f"""___
 >|17 (+3)|10 (+0)|
 > ***Bite.*** {BITE}
 """
-NEWER = f"Pack newt\nLarge or Medium Beast, Neutral\nAC 12 Initiative +0 (10)\nHP 30 (4d10 + 8)\nSpeed 25 ft.\nMOD SAVE\nStr 17 +3 +3\n{BITE}"
+NEWER = "Pack newt\nLarge or Medium Beast, Neutral\nAC 12 Initiative +0 (10)\n"
+NEWER += f"HP 30 (4d10 + 8)\nSpeed 25 ft.\nMOD SAVE\nStr 17 +3 +3\n{BITE}"
 PATHFINDER = """PACK NEWT CREATURE 2
 UNCOMMON LARGE ANIMAL
 Perception +6
@@ -101,10 +102,25 @@ def read(content):
         (yaml.safe_dump(FOUNDRY_5E), "5e-2024", 17),
         (FOUNDRY_PF2E, "pf2e", 3),
         ([{**SRD, "strength": 17, "speed": {"walk": "25 ft."}, "actions": [{"desc": BITE}]}], "5e-2014", 17),
-        ([{"fields": {**SRD, "strength": 17, "speed_json": '{"walk": 25}', "actions_json": json.dumps([BITE])}}], "5e-2014", 17),
         (
-            {"results": [{**SRD, "size": {"name": "large"}, "ability_scores": {"strength": 17}, "speed": {"walk": 25.0},
-                          "weight": "0.000", "document": {"key": "srd-2024"}, "actions": [BITE]}]},
+            [{"fields": {**SRD, "strength": 17, "speed_json": '{"walk": 25}', "actions_json": json.dumps([BITE])}}],
+            "5e-2014",
+            17,
+        ),
+        (
+            {
+                "results": [
+                    {
+                        **SRD,
+                        "size": {"name": "large"},
+                        "ability_scores": {"strength": 17},
+                        "speed": {"walk": 25.0},
+                        "weight": "0.000",
+                        "document": {"key": "srd-2024"},
+                        "actions": [BITE],
+                    }
+                ]
+            },
             "5e-2024",
             17,
         ),
@@ -115,7 +131,7 @@ def read(content):
         (PATHFINDER, "pf2e", 3),
     ],
     ids=range(11),
-)  # fmt: skip
+)
 def test_each_format_gives_the_same_newt(content, system, strength):
     (newt,) = read(content)
     sheet = Campaign().system(system).sheet(Campaign().body(newt))

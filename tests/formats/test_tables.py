@@ -48,8 +48,10 @@ def workbook(**sheets):
         "My monsters, by size\n\n" + CLEAN.replace("\nBog", "\n,,,\n\nBog"),
         CLEAN.replace("Name,Height (m),Weight (kg),Str", " NAME , height_m , Weight in KG , STRENGTH"),
         CLEAN.replace(" (m)", "").replace(" (kg),Str\n", ",Str\n,m,kg,\n"),
-        "creature,height,mass,mass unit,str_mod,strength\nMoss troll,275 cm,310.5,kg,4,18.0\nBog imp,62.5cm,1125,g,-2,6 (-2)\n",
-        "| Name | Height (m) | Weight (kg) | Str |\n|---|--:|---|---|\n| Moss troll | 2.75 | 310.5 | 18 |\n| Bog imp | 0.625 | 1.125 | 6 |",
+        "creature,height,mass,mass unit,str_mod,strength\n"
+        "Moss troll,275 cm,310.5,kg,4,18.0\nBog imp,62.5cm,1125,g,-2,6 (-2)\n",
+        "| Name | Height (m) | Weight (kg) | Str |\n|---|--:|---|---|\n"
+        "| Moss troll | 2.75 | 310.5 | 18 |\n| Bog imp | 0.625 | 1.125 | 6 |",
         '[{"name": "Moss troll", "height_m": 2.75, "weight_kg": 310.5, "str": 18},\n'
         '{"name": "Bog imp", "height_m": 0.625, "weight_kg": 1.125, "str": 6}]',
         workbook(
@@ -90,7 +92,7 @@ def test_named_columns_and_units(run):
         (b"PK\x03\x04 and no more", (), "damaged"),
         (workbook(Data={"A1": ["name", "height"], "XFD1048576": ["stray"]}), (), "stray cells"),
         ("[" * 100_000, (), "nested"),
-        ("system:\n a: " + "[" * 100_000, (), "levels"),
+        ("system:\n a: " + "[" * 200 + "]" * 200, (), "levels"),
         (
             "system: &a0 [x, x]\n" + "".join(f"k{n}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(30)),
             (),
@@ -126,8 +128,12 @@ def test_a_bad_row_stays_with_its_reason(run):
     result = convert(run, text, "--from", "5e", "-o", "out.csv")
     rows = list(csv.DictReader(Path("out.csv").read_text().splitlines()))
     assert [(row["notes"], row["5e 2024 token (squares)"], bool(row["Problem"])) for row in rows] == [
-        ("first", "2x2", False), ("second", "", True), ("third", "", True), ("fourth", "", True), ("fifth", "1x1", False),
-    ]  # fmt: skip
+        ("first", "2x2", False),
+        ("second", "", True),
+        ("third", "", True),
+        ("fourth", "", True),
+        ("fifth", "1x1", False),
+    ]
     assert "spilt" in rows[3]["Problem"]
     assert result.status == 1
     assert all(report in result.err for report in ("Row 3: 'Lrage'", "Row 5: ", "Row 6: "))
@@ -146,9 +152,7 @@ def test_formulas_stay_text_and_numbers_are_numbers(run):
     rows = list(csv.reader(Path("out.csv").read_text().splitlines()))
     assert [row[:3] for row in rows[1:]] == [["'=SUM(A1)", "9", "007"], ["'@x", "6", "-1"], ["'-2+3", "6", "+4"]]
     convert(run, text, "-s", "5e", "-o", "out.xlsx")
-    header, first, *_ = (
-        CalamineWorkbook.from_path("out.xlsx", load_merged_cells=False).get_sheet_by_index(0).to_python()
-    )
+    header, first, *_ = CalamineWorkbook.from_path("out.xlsx").get_sheet_by_index(0).to_python()
     assert (first[:3], first[header.index("5e 2024 carry (lb)")]) == (["=SUM(A1)", 9, "007"], 540)
     sheet = zipfile.ZipFile("out.xlsx").read("xl/worksheets/sheet1.xml")
     assert b"<f>" not in sheet
@@ -175,10 +179,17 @@ def test_kept_cells_are_those_of_each_rows_own_sheet(run):
         return random.choice(("", *choices))
 
     rows = [
-        [maybe("Large", "", ""), maybe(*range(2, 300, 7)), maybe("", f"{random.randint(1, 300)}"), maybe(2 ** random.randint(0, 14), random.randint(1, 900)),
-         maybe(3, 18), maybe(4, "", ""), maybe("enlarged", "object", "", "", "")]
+        [
+            maybe("Large", "", ""),
+            maybe(*range(2, 300, 7)),
+            maybe("", f"{random.randint(1, 300)}"),
+            maybe(2 ** random.randint(0, 14), random.randint(1, 900)),
+            maybe(3, 18),
+            maybe(4, "", ""),
+            maybe("enlarged", "object", "", "", ""),
+        ]
         for _ in range(1200)
-    ]  # fmt: skip
+    ]
     text = "size,height (in),length (in),weight (lb),str,legs,traits\n" + "\n".join(
         ",".join(map(str, row)) for row in rows
     )

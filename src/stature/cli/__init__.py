@@ -1,5 +1,6 @@
 """The `stature` command: arguments and exit codes. No rule lives here."""
 
+import gc
 import os
 import re
 import sys
@@ -56,6 +57,7 @@ def stature(ctx: click.Context) -> None:
 
 
 def main(arguments: list[str] | None = None) -> NoReturn:
+    gc.set_threshold(50_000)  # Start-up and conversion make many objects that last, and collecting is wasted on them.
     # A minus before a digit is a value, as in `Scale -2`. A space in front keeps Click from reading it as a flag.
     words = [
         f" {word}" if re.match(r"-\.?\d", word) else word for word in (sys.argv[1:] if arguments is None else arguments)

@@ -61,6 +61,8 @@ _REMAINDER = re.compile(
     rf"(,? ?| and |-)(\d+[- ]\d/\d+|\d/\d+|\d+(?:\.\d+|,\d(?!\d))?|\d+)(?![\d/.]*\d)(?:[ -]?({UNIT}))?", re.IGNORECASE
 )
 _RANGE = re.compile(r" ?(?:-|to) ?", re.IGNORECASE)
+# Most measures are a plain number and a unit, and nothing after them could carry them on.
+_SIMPLE = re.compile(r"(\d{1,9})(?:\.(\d{1,6}))? ?([a-z]{1,6})(?=$| tall| long|, [A-Za-z])")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[, ]\d{3}(?!\d))+")
 _FRACTION = re.compile(r"(?:(\d+)[- ])?(\d+)/(\d+)")
 _BY = re.compile(r" ?(?:x|by) ?", re.IGNORECASE)
@@ -152,6 +154,9 @@ def scan_measure(
     text: str, start: int = 0, default: tuple[type[Measure], Unit] | None = None
 ) -> tuple[Measure, int] | None:
     """The measure at `start` in normalised text, and where it ends. A range counts as its middle."""
+    if (simple := _SIMPLE.match(text, start)) and (named := UNITS.get(simple[3])):
+        whole, decimals = simple[1], simple[2] or ""
+        return named[0](ratio(int(whole + decimals), 10 ** len(decimals)), named[1]), simple.end()
     hedge = None if text[start : start + 1].isdigit() else _HEDGED.match(text, start)
     found = _AMOUNT.match(text, hedge.end() if hedge else start)
     if not found:

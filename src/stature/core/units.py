@@ -50,9 +50,10 @@ class Measure(Value):
 
     def __init__(self, amount: Exact, unit: Unit | None = None) -> None:
         self.unit = unit or self.base
-        self.exact: Exact = amount if self.unit is self.base else amount * self.unit.size
+        self.exact: Exact = amount if self.unit is self.base else _times(amount, self.unit.size)
         # Rounding keeps order, so floats settle every comparison but a tie, and far faster than fractions.
-        self.rough = float(self.exact)
+        top, bottom = self.exact.as_integer_ratio()
+        self.rough = top / bottom
 
     def to(self, unit: Unit) -> Exact:
         """How many of `unit` this is."""
@@ -78,7 +79,7 @@ class Measure(Value):
         return self._like(self.exact - self._exact_of(other), self.unit)
 
     def __mul__(self, factor: Exact) -> Self:
-        return self._like(self.exact * factor, self.unit)
+        return self._like(_times(self.exact, factor), self.unit)
 
     def __truediv__(self, other: Self) -> Exact:
         return _divide(self.exact, self._exact_of(other))
@@ -214,6 +215,11 @@ class Token(Value):
 
     def show(self, units: Units) -> str:
         return f"{number(self.width)}x{number(self.length)}"
+
+
+def _times(one: Exact, other: Exact) -> Exact:
+    (a, b), (c, d) = one.as_integer_ratio(), other.as_integer_ratio()
+    return ratio(a * c, b * d)
 
 
 def _divide(top: Exact, bottom: Exact) -> Exact:

@@ -41,7 +41,7 @@ class Description(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults
 
     @property
     def is_sized(self) -> bool:
-        return (self.size, self.length, self.height, self.weight) != (None, None, None, None)
+        return not (self.height is self.weight is self.length is self.size is None)
 
     def fill(self, draft: Draft) -> None:
         """Put every fact but the name into `draft`."""

@@ -12,22 +12,31 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, BinaryIO, TypeAlias
 
+from msgspec import Struct
+
 from stature.core.errors import StatureError, quote, too_large
 from stature.core.text import markdown_head, markdown_row
 
-# A row is runs of cells: the user's own first, then ours. Ours are tuples that many rows share.
-Runs: TypeAlias = Sequence[Sequence[Any]]
-
-FORMULA = re.compile(r"(?:^|\x00)[ ]*(?:[=@\t\r]|[-+](?![\d.,]*%?(?:e[-+]?\d+)?(?:\x00|$)))")
+# Text that a spreadsheet would work out, in cells that each follow a NUL.
+FORMULA = re.compile(r"\x00 *(?:[=@\t\r]|[-+](?![\d.,]*%?(?:e[-+]?\d+)?(?:\x00|$)))")
 PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,14})(?:\.\d{1,14})?(?:e[-+]?\d{1,2})?")
 LONGEST_CELL, MOST_ROWS = 32_767, 1_048_576
 WIDTH_SAMPLE, WIDEST_COLUMN = 200, 40
 
 
-class Run(tuple[Any, ...]):
-    """Cells that many rows share, so that a writer need encode them only once."""
+class Run(Struct, gc=False):
+    """Cells that many rows share, so that a writer need encode them only once. They may be other runs, end to end."""
 
+    cells: Sequence[Any] = ()
+    parts: Sequence["Run"] = ()
     encoded: str = ""
+
+
+Row: TypeAlias = tuple[Sequence[Any], Sequence[Run]]  # the user's own cells, then ours
+
+
+def flattened(cells: Sequence[Any], runs: Sequence[Run]) -> list[Any]:
+    return list(chain(cells, *(flattened(run.cells, run.parts) for run in runs)))
 
 
 @contextmanager
@@ -57,31 +66,30 @@ class _Echo:
     write = staticmethod(str)
 
 
-def write_delimited(out: BinaryIO, header: Sequence[str], rows: Iterable[Runs], delimiter: str = ",") -> None:
+def write_delimited(out: BinaryIO, header: Sequence[str], rows: Iterable[Row], delimiter: str = ",") -> None:
     row_text = csv.writer(_Echo(), delimiter=delimiter).writerow
 
     def encode(cells: Sequence[Any]) -> str:
-        if FORMULA.search("\x00".join(map(str, cells))):
-            cells = [f"'{cell}" if isinstance(cell, str) and FORMULA.match(cell) else cell for cell in cells]
+        joined = "\x00".join(["", *map(str, cells)])
+        if FORMULA.search(joined):
+            cells = [f"'{cell}" if isinstance(cell, str) and FORMULA.match(f"\x00{cell}") else cell for cell in cells]
         text: str = row_text([*cells, ""])  # The closing empty cell leaves the delimiter that the next run needs.
         return text[:-2] if cells else ""
 
+    def remember(run: Run) -> str:
+        run.encoded = encode(run.cells) + "".join([part.encoded or remember(part) for part in run.parts])
+        return run.encoded
+
     with _text(out) as text:
-        for runs in chain([[header]], rows):
-            line = ""
-            for run in runs:
-                if type(run) is Run:
-                    run.encoded = run.encoded or encode(run)
-                    line += run.encoded
-                else:
-                    line += encode(run)
+        for cells, runs in chain([(header, ())], rows):
+            line = encode(cells) + "".join([run.encoded or remember(run) for run in runs])
             text.write(line[:-1] + "\r\n")
 
 
-def write_markdown(out: BinaryIO, header: Sequence[str], rows: Iterable[Runs]) -> None:
+def write_markdown(out: BinaryIO, header: Sequence[str], rows: Iterable[Row]) -> None:
     with _text(out) as text:
         text.write(markdown_head(header) + "\n")
-        text.writelines(markdown_row(str(cell) for run in runs for cell in run) + "\n" for runs in rows)
+        text.writelines(markdown_row(map(str, flattened(cells, runs))) + "\n" for cells, runs in rows)
 
 
 @contextmanager
@@ -93,10 +101,10 @@ def _text(out: BinaryIO) -> Iterator[io.TextIOWrapper]:
         text.detach()
 
 
-def write_workbook(out: BinaryIO, header: Sequence[str], rows: Iterable[Runs]) -> None:
+def write_workbook(out: BinaryIO, header: Sequence[str], rows: Iterable[Row]) -> None:
     import xlsxwriter
 
-    flat = ([cell for run in runs for cell in run] for runs in rows)
+    flat = (flattened(cells, runs) for cells, runs in rows)
     opening = list(islice(flat, WIDTH_SAMPLE))
     zipped = io.BytesIO()  # If a zip file fails to be written, it tries again, noisily, when it is collected.
     with TemporaryDirectory() as scratch:

@@ -7,7 +7,7 @@ from stature.core.errors import StatureError
 from stature.creatures.description import Description
 from stature.formats import writers
 from stature.formats.creatures.collection import Collection
-from stature.formats.writers import Run, Runs
+from stature.formats.writers import Row, Run
 from stature.questions import encode
 from stature.questions.creature import sheet_of
 from stature.questions.request import Request, Setting
@@ -17,7 +17,7 @@ from stature.questions.sheet_cells import SheetCells
 T = TypeVar("T")
 Format: TypeAlias = Literal["csv", "tsv", "xlsx", "md", "jsonl"]
 
-NO_PROBLEM = Run(("",))
+NO_PROBLEM = (Run([""]),)
 UNSIZED = "It has no size, length or weight: fill one in."
 
 
@@ -40,13 +40,11 @@ class Conversion:
         """Each row's number and cells, with its sheet."""
         return self._each(lambda creature: sheet_of(self.request, self.setting, self.setting.campaign.body(creature)))
 
-    def rows(self) -> Iterator[Runs]:
+    def rows(self) -> Iterator[Row]:
         """Each row's own cells, then ours."""
         blank = Run([""] * len(self._cells.header))
         for _, cells, result in self._each(self._cells.of):
-            yield (
-                (cells, blank, (result.message,)) if isinstance(result, StatureError) else (cells, *result, NO_PROBLEM)
-            )
+            yield cells, (blank, Run([result.message])) if isinstance(result, StatureError) else result + NO_PROBLEM
 
     def write(self, out: BinaryIO, kind: Format) -> None:
         if kind == "jsonl":

@@ -6,36 +6,48 @@ facts, the class of its length and the class of its weight. Each distinct length
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
-from functools import lru_cache
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from stature.core.answers import Sheet
 from stature.core.body import Body
 from stature.core.explained import Basis, Explained
+from stature.core.facts import Fact
 from stature.core.system import System
-from stature.core.units import Measure, Space, Token
+from stature.core.units import Space, Token
 from stature.core.values import Units, Value, plain
 from stature.creatures.description import Description
 from stature.formats.writers import Run
 from stature.questions.creature import shares_sheets
 from stature.questions.request import Setting
 
-REMEMBERED = 2**15
+MOST_KEPT = 60_000
 NOT_IN_KEY = ("name", "source", "hp", "length", "height", "weight")
 STATED_FACTS = attrgetter(*(fact for fact in Description.__struct_fields__ if fact not in NOT_IN_KEY))
 PERSON = Description(height="6 ft", weight="180 lb")
 FIGURES = {"speed": "5 ft", "reach": "5 ft", "space": "5 ft", "damage": "1d6"}
 
 
-class Classed(NamedTuple):
-    """One length or one weight: its class for all games and for each, and the cell that shows how it was read."""
+class Classes(Struct, eq=False):
+    """What all the games, and then each, take from a length or a weight. Equal ones are the same object."""
 
     common: Hashable
-    by_game: Sequence[Hashable]
-    shown: Run
+    by_game: tuple[Hashable, ...]
+
+
+Classed: TypeAlias = tuple[Classes, tuple[Run, ...]]  # with the cell that shows how the measure was read, if one does
+
+
+class Kind(NamedTuple):
+    """What is kept for creatures with the same stated facts. Most kinds share their lengths and weights."""
+
+    lengths: dict[Hashable, Classed]
+    weights: dict[Hashable, Classed]
+    rows: dict[tuple[Classes, Classes], Run | None]
+    runs: list[dict[Hashable, Run]]  # by game
 
 
 class SheetCells:
@@ -50,11 +62,15 @@ class SheetCells:
             *[f"Read weight ({person.weight.value.unit_name(units)})"] * self._shows_weight,
             *(title for game in self.games for title in (*self._titles[game].values(), f"{game.short_name} basis")),
         ]
-        self._length = lru_cache(REMEMBERED)(self._class_length)
-        self._weight = lru_cache(REMEMBERED)(self._class_weight)
-        self._kept: dict[Hashable, list[dict[Hashable, Run]]] = {}
-        self._runs: dict[Run, Run] = {}
-        self._count = 0
+        self._all_share = all(map(shares_sheets, self.games))
+        self._forget()
+
+    def _forget(self) -> None:
+        self._runs: dict[Hashable, dict[Hashable, Run]] = {}
+        self._kinds: dict[Hashable, Kind] = {}
+        self._measures: dict[Hashable, tuple[dict[Hashable, Classed], dict[Hashable, Classed]]] = {}
+        self._classes: dict[Hashable, Classes] = {}
+        self._misses = 0
 
     def _choose_columns(self, samples: Sequence[Description]) -> dict[System, dict[str, str]]:
         """A column for each answer that a game has for a creature with the kinds of figure that these have."""
@@ -76,57 +92,75 @@ class SheetCells:
             titles[game] = {key: _title(game, key, answer, self.units) for key, answer in covered.items()}
         return titles
 
-    def of(self, creature: Description) -> list[Run]:
+    def of(self, creature: Description) -> tuple[Run, ...]:
         """A creature's cells, in the order of `header`."""
-        has_length = bool(creature.length or creature.height)
-        shape = creature.traits, creature.object, creature.enlarged, creature.reduced
+        stated = STATED_FACTS(creature)
+        lengths, weights, rows, runs = self._kinds.get(stated) or self._new_kind(creature, stated)
         # A missing length is estimated from the size or else the weight, and a missing weight from the length.
-        by_weight = (("weight", creature.weight),)
-        by_length: tuple[tuple[str, Any], ...]
-        if has_length:
-            by_length = ("length", creature.length), ("height", creature.height)
-        else:
-            by_length = by_weight if creature.size is None else (("system", creature.system), ("size", creature.size))
-        length = self._length(by_length, shape)
-        weight = self._weight(by_weight if creature.weight else by_length, shape, creature.strength is None)
+        by_length: Hashable = (creature.length, creature.height) if creature.length else creature.height
+        by_length = by_length or (creature.system, creature.size, creature.size is None and creature.weight)
+        by_weight = creature.weight or (by_length,)
+        length, shown_length = lengths.get(by_length) or lengths.setdefault(by_length, self._class_length(creature))
+        weight, shown_weight = weights.get(by_weight) or weights.setdefault(by_weight, self._class_weight(creature))
+        if not (row := rows.get((length, weight))):
+            row = self._assemble(creature, runs, length, weight)
+            rows[length, weight] = row if self._all_share else None
+        return *shown_length, *shown_weight, row
 
-        if self._count > 4 * REMEMBERED:
-            self._kept, self._runs, self._count = {}, {}, 0
-        alike = STATED_FACTS(creature), has_length, creature.weight is None, length.common, weight.common
-        kept = self._kept.get(alike) or self._kept.setdefault(alike, [{} for _ in self.games])
-        runs = [length.shown] * self._shows_length + [weight.shown] * self._shows_weight
-        body = None
-        for game, known, key in zip(self.games, kept, zip(length.by_game, weight.by_game, strict=True), strict=True):
-            if (run := known.get(key)) is None:
-                body = body or self.campaign.body(creature)
-                run = self._run(game, game.sheet(body))
-                if shares_sheets(game):
-                    run = known[key] = self._runs.setdefault(run, run)
-                    self._count += 1
-            runs.append(run)
-        return runs
+    def _new_kind(self, creature: Description, stated: Hashable) -> Kind:
+        self._body(creature)  # Refuses facts that are wrong, before anything is kept for them.
+        shape = creature.traits, creature.object, creature.enlarged, creature.reduced, creature.strength is None
+        lengths, weights = self._measures.setdefault(shape, ({}, {}))
+        weak = STATED_FACTS(replace(creature, strength=None))
+        runs = [self._runs.setdefault((game, stated if game.has_strength else weak), {}) for game in self.games]
+        return self._kinds.setdefault(stated, Kind(lengths, weights, {}, runs))
 
-    def _probe(self, facts: tuple[tuple[str, Any], ...], shape: tuple[Any, ...]) -> Body:
-        traits, is_object, enlarged, reduced = shape
-        return self.campaign.body(
-            Description(**dict(facts), traits=traits, object=is_object, enlarged=enlarged, reduced=reduced)
+    def _body(self, creature: Description) -> Body:
+        """Every miss comes through here, so this is where what is kept is held to its limit."""
+        self._misses += 1
+        if self._misses > MOST_KEPT:
+            self._forget()
+        return self.campaign.body(creature)
+
+    def _assemble(
+        self, creature: Description, runs: list[dict[Hashable, Run]], length: Classes, weight: Classes
+    ) -> Run:
+        body, parts = None, []
+        for game, kept, *own in zip(self.games, runs, length.by_game, weight.by_game, strict=True):
+            key = length.common, weight.common, *own
+            if key not in kept or not shares_sheets(game):
+                body = body or self._body(creature)
+                kept[key] = self._run(game, game.sheet(body))
+            parts.append(kept[key])
+        return Run(parts=parts)
+
+    def _probe(self, creature: Description, *, weigh: bool) -> Body:
+        """A body with only the creature's weight, or else only what gives its length."""
+        shape = Description(
+            traits=creature.traits, object=creature.object, enlarged=creature.enlarged, reduced=creature.reduced
         )
+        if weigh:
+            return self._body(replace(shape, weight=creature.weight))
+        if creature.length or creature.height:
+            return self._body(replace(shape, length=creature.length, height=creature.height))
+        return self._body(replace(shape, system=creature.system, size=creature.size))
 
-    def _class_length(self, facts: tuple[tuple[str, Any], ...], shape: tuple[Any, ...]) -> Classed:
-        body = self._probe(facts, shape)
-        shown = self._shown(body.facts.length.value if body.facts.length else None)
-        return Classed((body.length_class, body.facts.posture), [game.length_class(body) for game in self.games], shown)
+    def _class_length(self, creature: Description) -> Classed:
+        body = self._probe(creature, weigh=not (creature.length or creature.height) and creature.size is None)
+        key = (
+            (body.length_class, body.facts.posture, not body.facts.length),
+            tuple([game.length_class(body) for game in self.games]),
+        )
+        return self._classes.setdefault(key, Classes(*key)), self._shown(body.facts.length) * self._shows_length
 
-    def _class_weight(
-        self, facts: tuple[tuple[str, Any], ...], shape: tuple[Any, ...], estimates_strength: bool
-    ) -> Classed:
-        body = self._probe(facts, shape)
-        body.estimates_strength &= estimates_strength
-        shown = self._shown(body.facts.weight.value if body.facts.weight else None)
-        return Classed(body.weight_class, [game.weight_class(body) for game in self.games], shown)
+    def _class_weight(self, creature: Description) -> Classed:
+        body = self._probe(creature, weigh=bool(creature.weight))
+        body.estimates_strength = creature.strength is None and not body.is_object
+        key = (body.weight_class, not body.facts.weight), tuple([game.weight_class(body) for game in self.games])
+        return self._classes.setdefault(key, Classes(*key)), self._shown(body.facts.weight) * self._shows_weight
 
-    def _shown(self, measure: Measure | None) -> Run:
-        return Run([_rounded(measure.written_in(measure.base).plain(self.units)) if measure else ""])
+    def _shown(self, fact: Fact[Any] | None) -> tuple[Run]:
+        return (Run([_rounded(fact.value.written_in(fact.value.base).plain(self.units)) if fact else ""]),)
 
     def _run(self, game: System, sheet: Sheet) -> Run:
         answers = {key: sheet[key] for key in self._titles[game] if key in sheet and sheet[key].covered}

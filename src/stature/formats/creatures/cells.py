@@ -4,7 +4,7 @@ import datetime
 import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeAlias
 
 from stature.core.errors import StatureError, quote
 from stature.core.measures import UNIT, normalise
@@ -21,6 +21,9 @@ COMMA_THEN_THREE = re.compile(r"(?<![\d.,])[1-9]\d{0,2},\d{3}(?![\d.,])")
 POINT_THEN_THREE = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3})+(?![\d.,])")
 UP_TO_THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d+ ?(?:-|to) ?\d,\d{3}\b")  # 318-1,000 does not run down to 1.
 REMEMBERED = 2**15
+
+Fact: TypeAlias = tuple[str, Any]  # a field of `Description`, and its value
+NO_FACT = ("object", False)
 
 
 class RowReader:
@@ -40,31 +43,32 @@ class RowReader:
         self.decimal_mark = decimal_mark
         self._name_at = columns["name"].at if "name" in columns else None
         self._readers = [
-            (lru_cache(REMEMBERED, typed=True)(self._reader(fact)), column.at, column.unit_at)
+            (lru_cache(REMEMBERED)(self._reader(fact)), column.at, column.unit_at)
             for fact, column in columns.items()
             if fact != "name"
         ]
 
     def read(self, cells: Sequence[Any]) -> Description | StatureError:
-        facts: dict[str, Any] = dict(self.constants)
+        facts: dict[str, Any] = self.constants.copy()
         if self._name_at is not None:
             facts["name"] = str(cells[self._name_at]).strip() or None
         try:
             for read, at, unit_at in self._readers:
-                facts.update(read(cells[at], "" if unit_at is None else cells[unit_at]))
+                fact, value = read(cells[at]) if unit_at is None else read(cells[at], cells[unit_at])
+                facts[fact] = value
         except StatureError as error:
             return error.with_traceback(None)
         return Description(**facts)
 
-    def _reader(self, fact: str) -> Callable[[Any, Any], dict[str, Any]]:
-        read: Callable[[str, str, str], dict[str, Any]] = getattr(self, f"_{fact}", self._measure)
+    def _reader(self, fact: str) -> Callable[..., Fact]:
+        read: Callable[[str, str, str], Fact] = getattr(self, f"_{fact}", self._measure)
 
-        def read_cell(cell: Any, unit: Any) -> dict[str, Any]:
+        def read_cell(cell: Any, unit: Any = "") -> Fact:
             if isinstance(cell, datetime.date | datetime.time | datetime.timedelta):
                 raise StatureError(f"The {fact} {quote(cell)} is a date: format the column as text and type it again.")
             text = str(cell).strip() if fact in ("traits", "actions") else normalise(str(cell))
             if text.lower() in MISSING:
-                return {}
+                return NO_FACT
             # A number that a workbook holds as a number has no doubtful comma or point.
             text = (
                 f"{cell:.12e}"
@@ -75,14 +79,14 @@ class RowReader:
 
         return read_cell
 
-    def _measure(self, fact: str, text: str, unit: str) -> dict[str, Any]:
+    def _measure(self, fact: str, text: str, unit: str) -> Fact:
         if fact in ("height", "length", "weight") and NOTHING.fullmatch(text):
-            return {}
+            return NO_FACT
         text = self._plain_decimals(fact, text)
         unit = self.columns[fact].unit or "" if unit.lower() in MISSING else unit
         if unit and not HAS_UNIT.search(text) and (text[-1].isdigit() or text[-1] in "+."):
             text = f"{text} {unit}"
-        return {fact: f"{text} long" if fact == "length" and not text.endswith(("long", "tall")) else text}
+        return (fact, f"{text} long" if fact == "length" and not text.endswith(("long", "tall")) else text)
 
     def _plain_decimals(self, fact: str, text: str) -> str:
         if not (doubtful := COMMA_THEN_THREE.search(text)) and not POINT_THEN_THREE.search(text):
@@ -96,50 +100,50 @@ class RowReader:
         text = POINT_THEN_THREE.sub(lambda found: found[0].replace(".", ""), text)
         return COMMA_THEN_THREE.sub(lambda found: found[0].replace(",", "."), text)
 
-    def _speed(self, fact: str, text: str, unit: str) -> dict[str, Any]:
+    def _speed(self, fact: str, text: str, unit: str) -> Fact:
         speed = prose.speed_in_line(text)
-        return {fact: speed} if speed else self._measure(fact, text, unit)
+        return (fact, speed) if speed else self._measure(fact, text, unit)
 
-    def _size(self, fact: str, text: str, unit: str) -> dict[str, Any]:
+    def _size(self, fact: str, text: str, unit: str) -> Fact:
         if HAS_UNIT.search(text) and not text[0].isalpha():
-            return {"length": text}
+            return ("length", text)
         prefix = {"sm": "SM", "size modifier": "SM", "scale": "Scale"}.get(self.columns[fact].heading)
         if prefix and not text[0].isalpha():
-            return {fact: f"{prefix} {_whole(fact, text)}"}
+            return (fact, f"{prefix} {_whole(fact, text)}")
         # A type line opens with its size, and so does "Medium or Small".
         found = self.vocabulary.at(fold(text), 0)
-        return {fact: found[0].detail if found and found[0].kind == "size" else prose.SIZE_KEYS.get(text.lower(), text)}
+        return (fact, found[0].detail if found and found[0].kind == "size" else prose.SIZE_KEYS.get(text.lower(), text))
 
-    def _strength(self, fact: str, text: str, unit: str) -> dict[str, Any]:
+    def _strength(self, fact: str, text: str, unit: str) -> Fact:
         if text[0].isalpha():
-            return {fact: text}
+            return (fact, text)
         word = "ST" if self.columns[fact].heading == "st" else "Str"
         signed = "mod" in self.columns[fact].heading or text.lstrip("(").startswith("+")
         value = _whole(fact, text.strip("()") if text.startswith("(") else text)
-        return {fact: f"{word} {value:+}" if signed else f"{word} {value}"}
+        return (fact, f"{word} {value:+}" if signed else f"{word} {value}")
 
-    def _hp(self, fact: str, text: str, unit: str) -> dict[str, Any]:
+    def _hp(self, fact: str, text: str, unit: str) -> Fact:
         """Stat blocks also give hit points as dice or in words. No conversion needs them, so those count as unknown."""
-        return {fact: _whole(fact, text) or None} if WHOLE.fullmatch(text) else {}
+        return (fact, _whole(fact, text) or None) if WHOLE.fullmatch(text) else NO_FACT
 
-    def _legs(self, fact: str, text: str, unit: str) -> dict[str, Any]:
-        return {fact: _whole(fact, text)}
+    def _legs(self, fact: str, text: str, unit: str) -> Fact:
+        return (fact, _whole(fact, text))
 
-    def _posture(self, fact: str, text: str, unit: str) -> dict[str, Any]:
+    def _posture(self, fact: str, text: str, unit: str) -> Fact:
         word = self.vocabulary.words.get(fold(text))
         if not word or word.kind not in ("posture", "legs") or word.detail is None:
             raise StatureError(f"{quote(text)} is not a posture: use tall or long.")
-        return {word.kind: word.detail}
+        return (word.kind, word.detail)
 
-    def _traits(self, fact: str, text: str, unit: str) -> dict[str, Any]:
+    def _traits(self, fact: str, text: str, unit: str) -> Fact:
         listed = (self.vocabulary.words.get(fold(part.strip())) for part in re.split("[,;]", text))
-        return {fact: (*(word.detail for word in listed if word and word.kind == "trait"), *prose.build_traits(text))}
+        return (fact, (*(word.detail for word in listed if word and word.kind == "trait"), *prose.build_traits(text)))
 
-    def _actions(self, fact: str, text: str, unit: str) -> dict[str, Any]:
-        return {} if "reach" in self.columns else {"reach": prose.longest_reach(text)}
+    def _actions(self, fact: str, text: str, unit: str) -> Fact:
+        return NO_FACT if "reach" in self.columns else ("reach", prose.longest_reach(text))
 
-    def _system(self, fact: str, text: str, unit: str) -> dict[str, Any]:
-        return {fact: text}
+    def _system(self, fact: str, text: str, unit: str) -> Fact:
+        return (fact, text)
 
     _damage = _system
 

@@ -55,8 +55,8 @@ def _child() -> None:
                 ]
     except MemoryError:
         raise
-    except BaseException:  # The reader's panics are no `Exception`.
-        sys.exit(DAMAGED)
+    except BaseException as error:  # The reader's panics are no `Exception`.
+        sys.exit(1 if "limit exceeded" in str(error) else DAMAGED)
     pickle.dump(sheets, sys.stdout.buffer)
 
 
