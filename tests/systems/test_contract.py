@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 import stature
 from stature.contract import CHECKS
 from stature.questions import answer, decode, encode
-from stature.questions.response import wire_answer
+from stature.questions.wire import wire_answer
 
 
 @pytest.mark.parametrize("check", CHECKS)

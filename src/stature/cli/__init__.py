@@ -20,9 +20,11 @@ COMMANDS = {
     "fall": "creature",
     "fit": "creature",
     "map": "map",
+    "lineup": "lineup",
     "convert": "convert",
     "systems": "reference",
     "bestiary": "reference",
+    "serve": "serve",
     "batch": "batch",
 }
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141

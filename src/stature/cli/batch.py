@@ -10,7 +10,7 @@ import click
 from stature import questions
 from stature.cli.common import SOME_FAILED, Call, shared_flags
 from stature.core.errors import StatureError
-from stature.questions.response import Failure
+from stature.questions.wire import Failure
 
 CHUNK = 2**16
 

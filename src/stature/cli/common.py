@@ -19,7 +19,7 @@ from stature.core.values import Units
 from stature.creatures.campaign import Campaign
 from stature.creatures.description import Description
 from stature.questions.request import Request, Setting, declared
-from stature.questions.response import Failure
+from stature.questions.wire import Failure
 from stature.render import terminal
 from stature.render.blocks import Block
 
@@ -243,7 +243,7 @@ def declared_flags(rule: str) -> Callable[[Command], Command]:
             flag = name.replace("_", "-")
             kind = next((each for each in get_args(field.kind) if each is not type(None)), field.kind)
             details: dict[str, Any]
-            if kind is bool:
+            if field.is_flag:
                 spelling, details = f"--{flag}/--no-{flag}" if field.default else f"--{flag}", {"is_flag": True}
             else:
                 spelling, details = f"--{flag}", {"type": get_args(kind) if get_origin(kind) is tuple else kind}

@@ -37,7 +37,7 @@ _SQUARE = r"[\s\[(]*(-?[0-9]{1,9})\s*[, ]\s*(-?[0-9]{1,9})[\s\])]*"
 @click.option("--picture", type=FILE, help="A picture to draw over, for a map that holds none.")
 @shared_flags()
 def map(call: Call, file: str, words: tuple[str, ...], output: Path | None, picture: Path | None, **flags: Any) -> None:
-    """Where it can go, what it can reach, and which rooms it cannot enter.
+    """Its routes and reach on a map, and the rooms it cannot enter.
 
     MAP is a text map (# wall, . floor, ~ difficult, + door), a Universal VTT file or a Foundry scene; - for stdin;
     or 'sample' for a small dungeon. Squares are X,Y from 0,0 at the top left.

@@ -109,6 +109,7 @@ class Fall(Answers):
         "max": "Most",
         "mean": "Average",
         "odds": "Odds",
+        "hp": "Hit points",
         "knockout": "Knockout",
     }
     verdict = "dice"
@@ -117,6 +118,7 @@ class Fall(Answers):
     max: Explained[int]
     mean: Explained[Exact]
     odds: Explained[Odds]
+    hp: Explained[int]
     knockout: Explained[Chance]
 
 

@@ -103,7 +103,7 @@ class Book:
             for key in house.tables.keys() - {*ABOUT, "options", *found}:
                 with house.blamed(key):
                     raise unknown(key, f"a table of {self.name}", [*found, "options"])
-        return found
+        return {name: found[name] for name in self.printed if name in found}
 
     def options(self, choices: Mapping[str, Sequence[str]]) -> dict[str, Explained[str]]:
         """Each option's setting: its first choice, unless house rules pick another."""
@@ -154,7 +154,7 @@ class Book:
     ) -> R:
         row, spec = row_type(), row_type.columns
         row.name = path[-1]
-        values = {key: (spec[key].read(written), self._cite(*path, key)) for key, written in printed.items()}
+        values = {key: (spec[key].read_printed(written), self._cite(*path, key)) for key, written in printed.items()}
         for house, cells in changes:
             for key, written in cells.items():
                 with house.blamed(*path, key):

@@ -1,10 +1,15 @@
 """From a fall's dice to its odds."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from stature.core.dice import MOST_DICE_WITH_ODDS, Dice, Odds
+from stature.core.dice import MOST_DICE_WITH_ODDS, MOST_OUTCOMES, Dice, Odds
 from stature.core.explained import Explained, attempt, derive, not_covered
 from stature.core.values import Chance
+
+if TYPE_CHECKING:
+    from random import Random
+
+MOST_DICE_ROLLED = 100_000
 
 
 def outcomes(dice: Explained[Dice], hit_points: Explained[int]) -> dict[str, Explained[Any]]:
@@ -13,15 +18,22 @@ def outcomes(dice: Explained[Dice], hit_points: Explained[int]) -> dict[str, Exp
     if damage.countable:
         odds = derive("Odds", damage.odds(), dice)
     else:
-        odds = not_covered("Odds", f"Exact odds stop at {MOST_DICE_WITH_ODDS:,} dice.")
+        odds = not_covered("Odds", f"Exact odds stop at {MOST_DICE_WITH_ODDS:,} dice, or {MOST_OUTCOMES:,} damage.")
     return {
         "dice": dice,
         "min": derive("Least", damage.least, dice),
         "max": derive("Most", damage.most, dice),
         "mean": derive("Average", damage.mean(), dice),
         "odds": odds,
+        "hp": hit_points,
         "knockout": attempt("Knockout", _knockout, dice, odds, hit_points),
     }
+
+
+def roll(dice: Explained[Dice], random: "Random") -> Explained[int]:
+    if dice.value.count > MOST_DICE_ROLLED:
+        return not_covered("Rolled", f"Rolling stops at {MOST_DICE_ROLLED:,} dice.")
+    return derive("Rolled", dice.value.roll(random), dice)
 
 
 def _knockout(dice: Explained[Dice], odds: Explained[Odds], hit_points: Explained[int]) -> Explained[Chance]:

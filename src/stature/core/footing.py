@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, ClassVar, NamedTuple
 
+from msgspec.structs import replace
+
 from stature.core.answers import Fit
 from stature.core.body import RULE
 from stature.core.creature import Creature
 from stature.core.explained import Explained, derive, given, not_covered
-from stature.core.sizes import Scale
+from stature.core.sizes import Scale, Size
 from stature.core.units import FOOT, Length, Space, Token, Unit
 from stature.core.values import Signed, Words
 
@@ -153,11 +155,11 @@ class Footing:
 
     def larger_by(self, creature: Creature, target: Creature) -> Explained[int]:
         return derive(
-            "Target is larger by", Signed(target.size.value - creature.size.value), creature.size, target.size
+            "Target is larger by", Signed(target.size.value - creature.size.value), *_both_sizes(creature, target)
         )
 
     def steps_between(self, creature: Creature, other: Creature) -> Explained[int]:
-        return derive("Sizes apart", abs(creature.size.value - other.size.value), creature.size, other.size)
+        return derive("Sizes apart", abs(creature.size.value - other.size.value), *_both_sizes(creature, other))
 
     def ignores(self, creature: Creature, other: Creature) -> Explained[bool] | None:
         """Whether two creatures may share a square however full they make it. None if the game has no such rule."""
@@ -168,7 +170,8 @@ class Footing:
 
     def passes(self, creature: Creature, other: Occupant) -> Explained[bool]:
         """Whether a creature may move through another that it cannot stay with."""
-        return derive("May move through", other.ally, given("Allies", other.ally), self.rule("passing"))
+        rule = self.rule("passing") if other.ally else None
+        return derive("May move through", other.ally, given("Allies", other.ally), rule)
 
     def slowed_by(self, creature: Creature, other: Occupant) -> Explained[bool]:
         """Whether moving through another creature counts as difficult terrain."""
@@ -194,7 +197,7 @@ class Footing:
     def _taken(self, creatures: Sequence[Creature]) -> Explained[Fraction]:
         counts = [self.per_square(creature) for creature in creatures]
         taken = sum((Fraction(1, count.value) for count in counts), Fraction())
-        return derive("Squares' worth of room needed", taken, *counts, self.rule("stacking"), text=str(taken))
+        return derive("Part of the square that they need", taken, *counts, self.rule("stacking"), text=str(taken))
 
     # The grid.
 
@@ -223,3 +226,7 @@ class Footing:
     def swath(self, creature: Creature) -> Explained[Length] | None:
         """The side of the cube that a creature's blows fill, if they strike more than one target."""
         return None
+
+
+def _both_sizes(creature: Creature, other: Creature) -> tuple[Explained[Size], Explained[Size]]:
+    return replace(creature.size, label="Its size"), replace(other.size, label="The other's size")

@@ -15,17 +15,19 @@ def reading(body: Body, units: Units = "game", *, stated_only: bool = False) -> 
     facts = body.facts
     parts = []
     if facts.length or not stated_only:
-        parts.append(_measure(body.length, units) + (f" {facts.posture.value}" if facts.posture else ""))
+        parts.append(about(body.length, units) + (f" {facts.posture.value}" if facts.posture else ""))
     elif facts.posture:
         parts.append(facts.posture.value)
     if facts.weight or (body.weight.covered and not stated_only):
-        parts.append(_measure(body.weight, units))
+        parts.append(about(body.weight, units))
     if facts.legs and facts.legs.value != 2:
         parts.append(f"{facts.legs.value} legs")
     parts += sorted(facts.traits)
-    by_game: dict[str | None, list[str]] = {None: parts}
+    by_game: dict[str | None, list[str]] = {None: parts} if facts.length or facts.weight else {}
     for fact in sorted(facts.stated, key=lambda fact: ORDER.get(fact.kind, len(ORDER))):
         by_game.setdefault(fact.game, []).append(_stated(body, fact, units))
+    if not (facts.length or facts.weight):  # What was stated comes before what was estimated from it.
+        by_game[None] = parts + by_game.pop(None, [])
     return "; ".join(
         ", ".join(words) + (f" in {body.games[game].short_name}" if game else "")
         for game, words in by_game.items()
@@ -33,7 +35,8 @@ def reading(body: Body, units: Units = "game", *, stated_only: bool = False) -> 
     )
 
 
-def _measure(measure: Explained[Any], units: Units) -> str:
+def about(measure: Explained[Any], units: Units) -> str:
+    """A measure, with `~` before it if it is an estimate."""
     return ("~" if measure.basis is Basis.ESTIMATE else "") + measure.show(units)
 
 

@@ -43,6 +43,10 @@ class Circumstance(NamedTuple):
     default: Any
     help: str
 
+    @property
+    def is_flag(self) -> bool:
+        return self.kind is bool
+
 
 class StrengthRange(Row):
     labels: ClassVar = {"*": "{column} Strength"}
@@ -240,7 +244,7 @@ class System(Footing):
             dice = self.fall_damage(creature, height, **self._heeded("fall_damage", circumstances))
             answers = falls.outcomes(dice, self.hit_points(creature))
             if roll is not None:
-                answers["roll"] = derive("Rolled", dice.value.roll(roll), dice)
+                answers["roll"] = falls.roll(dice, roll)
             return Fall(**answers, **self.fall_effects(creature, height, Fall(**answers)))
 
         return _or_not_covered(Fall, answer)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from inspect import get_annotations
 from types import UnionType
 from typing import Annotated, Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar, Union, get_args, get_origin
@@ -25,6 +26,10 @@ class Column(NamedTuple):
     optional: bool
     positive: bool
     label: str | None
+
+    @lru_cache(4096, typed=True)  # noqa: B019  # Each set of house rules reads every printed cell again.
+    def read_printed(self, written: str | int | Decimal) -> Any:
+        return self.read(written)
 
     def read(self, written: object) -> Any:
         value = READERS[self.kind](written) if self.kind in READERS else self.kind.parse(str(written))

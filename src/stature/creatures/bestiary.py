@@ -24,6 +24,7 @@ class Entry(NamedTuple):
     printed: str  # what games print of it: one prefixed phrase a game, with semicolons between
     real: str  # typical real-world measurements
     estimated: str
+    shape: str  # its silhouette, where posture and legs would suggest the wrong one
 
 
 def name_key(name: str) -> str:

@@ -10,7 +10,7 @@ import msgspec
 
 from stature.core.errors import StatureError, quote, too_large, unknown
 from stature.questions.request import Question, Request
-from stature.questions.response import Failure
+from stature.questions.wire import Failure
 
 # Each question's module, which is imported only when it is asked.
 MODULES = {
@@ -20,6 +20,8 @@ MODULES = {
     "fall": "creature",
     "fit": "creature",
     "map": "map",
+    "lineup": "lineup",
+    "convert": "convert",
     "systems": "reference",
     "bestiary": "reference",
 }

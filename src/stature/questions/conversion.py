@@ -11,8 +11,9 @@ from stature.formats.writers import Row, Run
 from stature.questions import encode
 from stature.questions.creature import sheet_of
 from stature.questions.request import Request, Setting
-from stature.questions.response import Failure, Response
+from stature.questions.response import Response
 from stature.questions.sheet_cells import SheetCells
+from stature.questions.wire import Failure, Reply
 
 T = TypeVar("T")
 Format: TypeAlias = Literal["csv", "tsv", "xlsx", "md", "jsonl"]
@@ -40,6 +41,10 @@ class Conversion:
         """Each row's number and cells, with its sheet."""
         return self._each(lambda creature: sheet_of(self.request, self.setting, self.setting.campaign.body(creature)))
 
+    def replies(self) -> Iterator[Reply | Failure]:
+        for row, _, result in self.responses():
+            yield Failure.of(result, row) if isinstance(result, StatureError) else result.wire(row)
+
     def rows(self) -> Iterator[Row]:
         """Each row's own cells, then ours."""
         blank = Run([""] * len(self._cells.header))
@@ -48,9 +53,7 @@ class Conversion:
 
     def write(self, out: BinaryIO, kind: Format) -> None:
         if kind == "jsonl":
-            for row, _, result in self.responses():
-                reply = Failure.of(result, row) if isinstance(result, StatureError) else result.wire(row)
-                out.write(encode(reply) + b"\n")
+            out.writelines(encode(reply) + b"\n" for reply in self.replies())
         elif kind == "xlsx":
             writers.write_workbook(out, self.header, self.rows())
         elif kind == "md":

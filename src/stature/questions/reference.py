@@ -14,7 +14,7 @@ from stature.core.tables import Row, Table
 from stature.core.values import Units
 from stature.creatures.bestiary import Entry
 from stature.questions.request import Question, Request, Setting
-from stature.questions.response import Answer, wire_answer
+from stature.questions.wire import Answer, wire_answer
 
 
 class SystemsRequest(Request, tag="systems", kw_only=True):
@@ -141,5 +141,5 @@ def bestiary(request: BestiaryRequest) -> KnownCreatures:
     return KnownCreatures(known)
 
 
-SYSTEMS = Question(SystemsRequest, systems)
-BESTIARY = Question(BestiaryRequest, bestiary)
+SYSTEMS = Question(SystemsRequest, systems, Systems)
+BESTIARY = Question(BestiaryRequest, bestiary, KnownCreatures)

@@ -14,6 +14,7 @@ from stature.core.units import Length
 from stature.core.values import Units
 from stature.creatures.campaign import Campaign
 from stature.creatures.description import Description
+from stature.questions.wire import Reply
 from stature.systems import installed
 
 CreatureField: TypeAlias = Annotated[
@@ -38,6 +39,7 @@ R = TypeVar("R", bound=Request)
 class Question(NamedTuple, Generic[R]):
     request: type[R]
     answer: Callable[[R], Any]
+    reply: type[Struct] = Reply  # what the response's `wire()` gives
 
 
 class Setting:

@@ -1,81 +1,22 @@
-"""A response, and its form on the wire."""
+"""The response to a question about a creature."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, Literal, cast
+from typing import Any
 from weakref import ref
 
 import msgspec
-from msgspec import UNSET, Raw, Struct, UnsetType
+from msgspec import Raw
 
 from stature.core.answers import Answers
 from stature.core.body import Body, once
-from stature.core.errors import StatureError
-from stature.core.explained import Basis, Explained
+from stature.core.explained import Explained
 from stature.core.loads import Load
 from stature.core.system import System
 from stature.core.units import Measure
-from stature.core.values import Units, Value, plain, show
 from stature.questions.request import Request
+from stature.questions.wire import Answer, Reading, Reply, Step, wire_answer
 
-BasisName = Literal["input", "book", "house", "ruling", "estimate"]
-BASIS_NAMES = {basis: cast(BasisName, str(basis)) for basis in Basis}
 MOST_SHARED = 20_000
-
-
-class Step(Struct, omit_defaults=True):
-    """A line of working. A leaf has a `source`, and any other step has steps of its own."""
-
-    label: str
-    text: str
-    basis: BasisName
-    because: list["Step"] = []
-    source: str | None = None
-
-
-class Answer(Struct, omit_defaults=True):
-    """Either `value`, `text` and `basis`, or `not_covered` alone. `note` repeats the caveat that ends `text`."""
-
-    value: Any = UNSET
-    unit: str | None = None
-    text: str | UnsetType = UNSET
-    basis: BasisName | UnsetType = UNSET
-    note: str | None = None
-    because: list[Step] | UnsetType = UNSET
-    not_covered: str | None = None
-
-
-class Reading(Struct, omit_defaults=True):
-    """How a creature was read."""
-
-    name: str | None
-    length: Answer
-    weight: Answer
-    remark: str | None = None
-
-
-class Reply(Struct, omit_defaults=True, kw_only=True):
-    """Answers by game and then by key."""
-
-    row: int | None = None
-    creature: Reading
-    target: Reading | None = None
-    answers: dict[str, dict[str, Answer]]
-
-
-class Fault(Struct):
-    code: str
-    message: str
-    field: str | None
-
-
-class Failure(Struct, omit_defaults=True):
-    error: Fault
-    row: int | None = None
-
-    @classmethod
-    def of(cls, error: StatureError, row: int | None = None) -> "Failure":
-        return cls(Fault(error.code, error.message, error.field), row)
-
 
 _shared: dict[Hashable, Raw] = {}
 
@@ -143,27 +84,3 @@ class Response:
             if value.unit is not value.base:
                 measure = msgspec.structs.replace(measure, value=value.written_in(value.base))
         return wire_answer(measure, self.units, {} if self.request.explain else None)
-
-
-def wire_answer(answer: Explained[Any], units: Units, steps: dict[int, Step] | None = None) -> Answer:
-    """`steps` asks for the working, and keeps the steps that answers have in common."""
-    if not answer.covered:
-        return Answer(not_covered=answer.show())
-    value = answer.value
-    return Answer(
-        plain(value, units),
-        value.unit_name(units) if isinstance(value, Value) else None,
-        answer.show(units),
-        BASIS_NAMES[answer.basis],
-        show(answer.note, units) if answer.note else None,
-        UNSET if steps is None else [_wire_step(step, units, steps) for step in answer.because or (answer,)],
-    )
-
-
-def _wire_step(step: Explained[Any], units: Units, steps: dict[int, Step]) -> Step:
-    if id(step) not in steps:
-        because = [_wire_step(each, units, steps) for each in step.because]
-        steps[id(step)] = Step(
-            step.label, step.show(units), BASIS_NAMES[step.basis], because, step.source.text if step.source else None
-        )
-    return steps[id(step)]

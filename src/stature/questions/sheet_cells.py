@@ -6,6 +6,7 @@ facts, the class of its length and the class of its weight. Each distinct length
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from itertools import chain
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias
 
@@ -24,7 +25,7 @@ from stature.formats.writers import Run
 from stature.questions.creature import shares_sheets
 from stature.questions.request import Setting
 
-MOST_KEPT = 60_000
+MOST_KEPT = 50_000  # measures, and again sheets, which keeps memory flat
 NOT_IN_KEY = ("name", "source", "hp", "length", "height", "weight")
 STATED_FACTS = attrgetter(*(fact for fact in Description.__struct_fields__ if fact not in NOT_IN_KEY))
 PERSON = Description(height="6 ft", weight="180 lb")
@@ -70,7 +71,7 @@ class SheetCells:
         self._kinds: dict[Hashable, Kind] = {}
         self._measures: dict[Hashable, tuple[dict[Hashable, Classed], dict[Hashable, Classed]]] = {}
         self._classes: dict[Hashable, Classes] = {}
-        self._misses = 0
+        self._misses = self._probes = 0
 
     def _choose_columns(self, samples: Sequence[Description]) -> dict[System, dict[str, str]]:
         """A column for each answer that a game has for a creature with the kinds of figure that these have."""
@@ -94,6 +95,8 @@ class SheetCells:
 
     def of(self, creature: Description) -> tuple[Run, ...]:
         """A creature's cells, in the order of `header`."""
+        if self._misses > MOST_KEPT:
+            self._forget()
         stated = STATED_FACTS(creature)
         lengths, weights, rows, runs = self._kinds.get(stated) or self._new_kind(creature, stated)
         # A missing length is estimated from the size or else the weight, and a missing weight from the length.
@@ -103,24 +106,18 @@ class SheetCells:
         length, shown_length = lengths.get(by_length) or lengths.setdefault(by_length, self._class_length(creature))
         weight, shown_weight = weights.get(by_weight) or weights.setdefault(by_weight, self._class_weight(creature))
         if not (row := rows.get((length, weight))):
+            self._misses += 1
             row = self._assemble(creature, runs, length, weight)
             rows[length, weight] = row if self._all_share else None
         return *shown_length, *shown_weight, row
 
     def _new_kind(self, creature: Description, stated: Hashable) -> Kind:
-        self._body(creature)  # Refuses facts that are wrong, before anything is kept for them.
+        self.campaign.body(creature)  # Refuses facts that are wrong, before anything is kept for them.
         shape = creature.traits, creature.object, creature.enlarged, creature.reduced, creature.strength is None
         lengths, weights = self._measures.setdefault(shape, ({}, {}))
         weak = STATED_FACTS(replace(creature, strength=None))
         runs = [self._runs.setdefault((game, stated if game.has_strength else weak), {}) for game in self.games]
         return self._kinds.setdefault(stated, Kind(lengths, weights, {}, runs))
-
-    def _body(self, creature: Description) -> Body:
-        """Every miss comes through here, so this is where what is kept is held to its limit."""
-        self._misses += 1
-        if self._misses > MOST_KEPT:
-            self._forget()
-        return self.campaign.body(creature)
 
     def _assemble(
         self, creature: Description, runs: list[dict[Hashable, Run]], length: Classes, weight: Classes
@@ -129,21 +126,25 @@ class SheetCells:
         for game, kept, *own in zip(self.games, runs, length.by_game, weight.by_game, strict=True):
             key = length.common, weight.common, *own
             if key not in kept or not shares_sheets(game):
-                body = body or self._body(creature)
+                body = body or self.campaign.body(creature)
                 kept[key] = self._run(game, game.sheet(body))
             parts.append(kept[key])
         return Run(parts=parts)
 
     def _probe(self, creature: Description, *, weigh: bool) -> Body:
         """A body with only the creature's weight, or else only what gives its length."""
+        self._probes += 1
+        if not self._probes % MOST_KEPT:
+            for kept in chain(*self._measures.values()):
+                kept.clear()
         shape = Description(
             traits=creature.traits, object=creature.object, enlarged=creature.enlarged, reduced=creature.reduced
         )
         if weigh:
-            return self._body(replace(shape, weight=creature.weight))
+            return self.campaign.body(replace(shape, weight=creature.weight))
         if creature.length or creature.height:
-            return self._body(replace(shape, length=creature.length, height=creature.height))
-        return self._body(replace(shape, system=creature.system, size=creature.size))
+            return self.campaign.body(replace(shape, length=creature.length, height=creature.height))
+        return self.campaign.body(replace(shape, system=creature.system, size=creature.size))
 
     def _class_length(self, creature: Description) -> Classed:
         body = self._probe(creature, weigh=not (creature.length or creature.height) and creature.size is None)

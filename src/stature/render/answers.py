@@ -5,18 +5,19 @@ from typing import Any
 
 from stature.core.answers import Answers
 from stature.core.body import Body
-from stature.core.dice import Odds
 from stature.core.errors import listing
 from stature.core.explained import Explained
 from stature.core.footing import SILENT
-from stature.core.reading import reading
+from stature.core.reading import about, reading
 from stature.core.system import System
 from stature.core.values import Units, show
+from stature.questions.lineup import Lineup
 from stature.questions.response import Response
 from stature.render.blocks import Block, Cell, Grid, Heading, Paragraph, legend, marked, tone_of, working
+from stature.render.charts import bars
 
 BARS = "▁▂▃▄▅▆▇█"
-HISTOGRAM_WIDTH = 15
+HISTOGRAM_WIDTH, BAR_WIDTH = 15, 40
 Column = Callable[[Answers], Cell]
 
 
@@ -28,12 +29,12 @@ def introduction(body: Body, units: Units) -> Paragraph:
 
 def describe_loads(response: Response) -> str:
     """Each load, with the weight that it was taken to have if that was not typed."""
-    parts = []
-    for load in response.loads:
-        if load.body:
-            parts.append(f"{load.label} ({reading(load.body, response.units).partition(';')[0]})")
-        else:
-            parts.append(load.label)
+    parts = (
+        f"{load.label} ({about(load.weight, response.units)}{' each' * (load.count > 1)})"
+        if load.body and load.weight.covered
+        else load.label
+        for load in response.loads
+    )
     return " + ".join(parts) or "nothing"
 
 
@@ -48,15 +49,6 @@ def reasons(answers: Answers, keys: Collection[str], *, silence: bool = True) ->
         elif silence:
             silences.setdefault(game, []).append(topic.rstrip("."))
     return " ".join([*others, *(f"{game}{SILENT}{listing(topics)}." for game, topics in silences.items())])
-
-
-def bins(odds: Odds, count: int) -> list[float]:
-    """The odds in at most `count` bars, each as a share of the tallest."""
-    ways = odds.ways
-    count = min(count, len(ways))
-    groups = [ways[len(ways) * each // count : len(ways) * (each + 1) // count] for each in range(count)]
-    heights = [sum(group) / (len(group) * odds.rolls) for group in groups]
-    return [height / max(heights) for height in heights]
 
 
 class Page:
@@ -125,7 +117,7 @@ def workings(answers: Mapping[System, Answers], units: Units) -> Iterator[Block]
             (
                 each
                 for key, each in said.items()
-                if each.covered and key not in ("min", "max", "mean", "odds", "limits")
+                if each.covered and key not in ("min", "max", "mean", "odds", "hp", "limits")
             ),
             units,
         )
@@ -188,7 +180,7 @@ def fall(response: Response) -> Iterator[Block]:
         return Cell("" if least == most else f"{least} to {most}")
 
     def histogram(said: Answers) -> Cell:
-        heights = bins(said["odds"].value, HISTOGRAM_WIDTH) if said["odds"].covered else []
+        heights = [bar.height for bar in bars(said["odds"].value, HISTOGRAM_WIDTH)] if said["odds"].covered else []
         return Cell("".join(BARS[round(height * (len(BARS) - 1))] for height in heights) if len(heights) > 1 else "")
 
     def wanted(heading: str, key: str) -> dict[str, str]:
@@ -204,7 +196,7 @@ def fall(response: Response) -> Iterator[Block]:
     yield Paragraph(show(response.measure, page.units), lead="Falling:")
     yield page.grid({**columns, **wanted("Knockout", "knockout"), "Odds": histogram})
     yield page.particulars("roll")
-    yield from page.small_print("dice", "odds", "knockout")
+    yield from page.small_print("dice", "roll", "odds", "knockout")
 
 
 def fit(response: Response) -> Iterator[Block]:
@@ -213,3 +205,23 @@ def fit(response: Response) -> Iterator[Block]:
     yield Paragraph(show(response.measure, page.units), lead="Gap:")
     yield page.grid({"": "fit", "Walks through": "width", "Squeezes": "narrowest"}, wraps=1)
     yield from page.small_print("fit")
+
+
+def lineup(line: Lineup) -> Iterator[Block]:
+    games, members = line.members[0].games, sorted(line.members, key=lambda member: member.creature.length.value)
+    longest = float(members[-1].creature.length.value)
+    rows = [
+        [
+            Cell(member.creature.name or "creature", "strong"),
+            Cell(marked(length := member.creature.length, line.units)),
+            Cell("█" * round(BAR_WIDTH * float(length.value) / longest) or "▏"),
+        ]
+        for member in members
+    ]
+    yield Grid([], rows)
+    sizes = [[member.answers[game]["size"] for game in games] for member in members]
+    named = [
+        [row[0], *(Cell(marked(size, line.units)) for size in each)] for row, each in zip(rows, sizes, strict=True)
+    ]
+    yield Grid(["", *(game.short_name for game in games)], named)
+    yield from legend(size for each in sizes for size in each)

@@ -10,20 +10,20 @@ from stature.grid.battlemap import Point
 from stature.questions.map import MapResponse
 from stature.questions.map.chart import Chart
 from stature.questions.map.values import MapAnswers, Path, Rooms, letter
-from stature.render import map_shapes as svg
-from stature.render.map_shapes import AMBER, BLUE, GREEN, INK, PAPER, PURPLE, RED, ROCK, tag
+from stature.render import map_shapes as shapes
+from stature.render.map_shapes import AMBER, BLUE, GREEN, INK, PAPER, PURPLE, RED, ROCK
+from stature.render.svg import FONT, plain, short, tag, text_width
 
-FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
 ENTRIES = {"walks": (GREEN, "walks in"), "squeezes": (AMBER, "squeezes in"), "no": (RED, "cannot enter")}
 PATTERNS = tag(
     "defs",
-    svg.pattern(
-        "difficult", "#4f9aa8", 0.3, svg.stroked("M.1 .35q.2-.2.4 0t.4 0M.1 .7q.2-.2.4 0t.4 0", "#2d6f7d", 0.04)
+    shapes.pattern(
+        "difficult", "#4f9aa8", 0.3, shapes.stroked("M.1 .35q.2-.2.4 0t.4 0M.1 .7q.2-.2.4 0t.4 0", "#2d6f7d", 0.04)
     )
-    + svg.pattern("squeezes", "#f2b230", 0.25, svg.stroked("M0 1L1 0", AMBER, 0.04, opacity=0.6))
-    + svg.pattern("no", RED, 0.2, svg.stroked("M0 1L1 0M0 0L1 1", RED, 0.04, opacity=0.5))
-    + svg.pattern("range", BLUE, 0.2, tag("circle", cx=0.5, cy=0.5, r=0.06, fill=BLUE))
-    + svg.pattern("threat", RED, 0.06, tag("path", d="M.08 .08h.26l-.26 .26z", fill=RED)),
+    + shapes.pattern("squeezes", "#f2b230", 0.25, shapes.stroked("M0 1L1 0", AMBER, 0.04, opacity=0.6))
+    + shapes.pattern("no", RED, 0.2, shapes.stroked("M0 1L1 0M0 0L1 1", RED, 0.04, opacity=0.5))
+    + shapes.pattern("range", BLUE, 0.2, tag("circle", cx=0.5, cy=0.5, r=0.06, fill=BLUE))
+    + shapes.pattern("threat", RED, 0.06, tag("path", d="M.08 .08h.26l-.26 .26z", fill=RED)),
 )
 
 
@@ -38,9 +38,9 @@ def ground(chart: Chart, *, over_picture: bool = False) -> str:
     if not over_picture:
         # Drawn walls cut through squares, so there the rock is only a shade of the floor.
         rock = "#cfcabd" if battle_map.drawn else ROCK
-        parts += [svg.box(Place(0, 0, grid.width, grid.height), 0, fill=rock), svg.area(floor, fill=PAPER)]
-    parts += [svg.area(grid.unpack(battle_map.difficult), fill="url(#map-difficult)")]
-    parts += [svg.lines(rules, ROCK, 0.02, opacity=0.35)]
+        parts += [shapes.box(Place(0, 0, grid.width, grid.height), 0, fill=rock), shapes.area(floor, fill=PAPER)]
+    parts += [shapes.area(grid.unpack(battle_map.difficult), fill="url(#map-difficult)")]
+    parts += [shapes.lines(rules, ROCK, 0.02, opacity=0.35)]
     parts += [
         tag("polygon", points=" ".join(f"{x:.2f},{y:.2f}" for x, y in line), fill=ROCK) for line in battle_map.pillars
     ]
@@ -48,10 +48,10 @@ def ground(chart: Chart, *, over_picture: bool = False) -> str:
     for x, y in grid.unpack(battle_map.door_squares):
         walled = not grid.has(chart.floor & ~battle_map.door_squares, (x, y - 1))
         doors.append((x + 0.5, y + 0.04, x + 0.5, y + 0.96) if walled else (x + 0.04, y + 0.5, x + 0.96, y + 0.5))
-    parts += [svg.lines(battle_map.walls, PAPER, 0.2, opacity=0.7)] * over_picture
-    parts += [svg.lines(battle_map.walls, INK, 0.12), svg.lines(doors + windows, INK, 0.3, stroke_linecap="butt")]
-    parts += [svg.lines(doors, "#d9a05b", 0.2, stroke_linecap="butt")]
-    parts += [svg.lines(windows, "#bfe3f5", 0.2, stroke_linecap="butt", stroke_dasharray=".18 .07")]
+    parts += [shapes.lines(battle_map.walls, PAPER, 0.2, opacity=0.7)] * over_picture
+    parts += [shapes.lines(battle_map.walls, INK, 0.12), shapes.lines(doors + windows, INK, 0.3, stroke_linecap="butt")]
+    parts += [shapes.lines(doors, "#d9a05b", 0.2, stroke_linecap="butt")]
+    parts += [shapes.lines(windows, "#bfe3f5", 0.2, stroke_linecap="butt", stroke_dasharray=".18 .07")]
     # Walls may run on past the edge, and an inner svg cuts them off there.
     return tag("svg", "".join(parts), width=grid.width, height=grid.height, data_layer="ground")
 
@@ -62,7 +62,7 @@ def overlay(response: MapResponse, game: System) -> str:
     rooms: Rooms | None = said.known("rooms")
     if rooms:
         layers["rooms"] = "".join(
-            svg.area(
+            shapes.area(
                 (square for room, entry, _ in rooms.rooms if entry == kind for square in room.squares),
                 fill=f"url(#map-{kind})",
             )
@@ -70,10 +70,10 @@ def overlay(response: MapResponse, game: System) -> str:
         )
     if reachable := said.known("reachable"):
         squares = reachable.ground
-        layers["range"] = svg.area(squares, fill="url(#map-range)") + svg.outline(squares, BLUE, 0.07)
+        layers["range"] = shapes.area(squares, fill="url(#map-range)") + shapes.outline(squares, BLUE, 0.07)
     if threatened := said.known("threatens"):
-        layers["threatened"] = svg.area(threatened.squares, fill="url(#map-threat)")
-        layers["threatened"] += svg.outline(threatened.squares, RED, 0.04, stroke_dasharray=".1 .1")
+        layers["threatened"] = shapes.area(threatened.squares, fill="url(#map-threat)")
+        layers["threatened"] += shapes.outline(threatened.squares, RED, 0.04, stroke_dasharray=".1 .1")
     if rooms:
         layers["labels"] = "".join(_labels(rooms, said, response.chart.map.grid, response.units))
     if path := said.known("path"):
@@ -90,23 +90,23 @@ def overlay(response: MapResponse, game: System) -> str:
 
 
 def pill(words: str, x: float, y: float, colour: str, size: float = 0.44, *, filled: bool = False) -> str:
-    width, height = max(svg.text_width(words, size) + size, size * 1.6), size * 1.6
+    width, height = max(text_width(words, size) + size, size * 1.6), size * 1.6
     ends = {"x": x - width / 2, "y": y - height / 2, "width": width, "height": height, "rx": height / 2}
     back = tag(
         "rect", "", fill=colour if filled else "#fff", stroke="#fff" if filled else colour, stroke_width=0.05, **ends
     )
-    return back + svg.text(words, x, y, size, "#fff" if filled else colour)
+    return back + shapes.text(words, x, y, size, "#fff" if filled else colour)
 
 
 def barrier_mark(x: float, y: float, entry: str) -> str:
     """A cross where it is stopped, and arrows pressing in where it squeezes."""
     sign = "M-.13-.13L.13.13M-.13.13L.13-.13" if entry == "no" else "M-.2-.12L-.07 0L-.2.12M.2-.12L.07 0L.2.12"
     disc = tag("circle", r=0.33, fill=ENTRIES[entry][0], stroke="#fff", stroke_width=0.05)
-    return tag("g", disc + svg.stroked(sign, "#fff", 0.07), transform=f"translate({svg.short(x)} {svg.short(y)})")
+    return tag("g", disc + shapes.stroked(sign, "#fff", 0.07), transform=f"translate({short(x)} {short(y)})")
 
 
 def cube_mark(place: Place) -> str:
-    return svg.box(
+    return shapes.box(
         place, 0.02, fill=PURPLE, fill_opacity=0.18, stroke=PURPLE, stroke_width=0.1, stroke_dasharray=".3 .15"
     )
 
@@ -115,10 +115,10 @@ def token_mark(place: Place, side: str, words: str) -> str:
     """The mover is round with a ring, an ally round, and a foe square."""
     width = min(place[2:])
     colour, rounding = {"mover": (BLUE, width / 2), "ally": (GREEN, width / 2), "foe": (RED, 0.08)}[side]
-    disc = svg.box(place, 0.08, rx=rounding - 0.08, fill=colour, fill_opacity=0.92, stroke="#fff", stroke_width=0.06)
-    ring = svg.box(place, 0.2, rx=rounding - 0.2, fill="none", stroke="#fff", stroke_width=0.03) * (side == "mover")
-    size = min(0.5, (place.across * 0.9 - 0.4) / max(svg.text_width(words, 1), 0.1))
-    return disc + ring + svg.text(words, *svg.centre(place), size, "#fff")
+    disc = shapes.box(place, 0.08, rx=rounding - 0.08, fill=colour, fill_opacity=0.92, stroke="#fff", stroke_width=0.06)
+    ring = shapes.box(place, 0.2, rx=rounding - 0.2, fill="none", stroke="#fff", stroke_width=0.03) * (side == "mover")
+    size = min(0.5, (place.across * 0.9 - 0.4) / max(text_width(words, 1), 0.1))
+    return disc + ring + shapes.text(words, *shapes.centre(place), size, "#fff")
 
 
 def _tokens(response: MapResponse, game: System) -> Iterator[str]:
@@ -131,9 +131,9 @@ def _tokens(response: MapResponse, game: System) -> Iterator[str]:
     seen: list[Place] = []
     # The smaller go on top, and those that share a square fan out, so that each can be seen and picked up.
     for key, side, words, title, place in sorted(pieces, key=lambda piece: -piece[4].across * piece[4].down):
-        nudge = svg.short(0.16 * min(seen.count(place), 4))
+        nudge = short(0.16 * min(seen.count(place), 4))
         seen.append(place)
-        inside = tag("title", svg.plain(title)) + tag(
+        inside = tag("title", plain(title)) + tag(
             "g", token_mark(place, side, words), transform=f"translate({nudge} {nudge})"
         )
         yield tag(
@@ -143,13 +143,15 @@ def _tokens(response: MapResponse, game: System) -> Iterator[str]:
 
 def _route(path: Path, cost: str) -> str:
     places = path.places
-    centres = [svg.centre(place) for place in places]
+    centres = [shapes.centre(place) for place in places]
     line = "M" + "L".join(f"{x:g} {y:g}" for x, y in centres)
     tight = [(*centres[at], *centres[at + 1]) for at, step in enumerate(path.steps) if step.squeezing]
     turned = [step.to for step in path.steps if step.turning]
-    parts = [svg.box(place, 0.15, rx=0.3, fill="none", stroke=INK, stroke_width=0.03, opacity=0.6) for place in turned]
+    parts = [
+        shapes.box(place, 0.15, rx=0.3, fill="none", stroke=INK, stroke_width=0.03, opacity=0.6) for place in turned
+    ]
     parts += [
-        svg.box(
+        shapes.box(
             places[-1],
             0.08,
             rx=0.3,
@@ -160,10 +162,10 @@ def _route(path: Path, cost: str) -> str:
             stroke_dasharray=".2 .14",
         )
     ]
-    parts += [svg.stroked(line, "#fff", 0.26), svg.stroked(line, INK, 0.12)]
+    parts += [shapes.stroked(line, "#fff", 0.26), shapes.stroked(line, INK, 0.12)]
     parts += [
-        svg.lines(tight, "#ffc247", 0.3),
-        svg.lines(tight, INK, 0.3, stroke_dasharray=".08 .14", stroke_linecap="butt"),
+        shapes.lines(tight, "#ffc247", 0.3),
+        shapes.lines(tight, INK, 0.3, stroke_dasharray=".08 .14", stroke_linecap="butt"),
     ]
     return "".join(parts) + pill(cost, *centres[-1], INK, filled=True)
 

@@ -1,32 +1,14 @@
 """The pieces of a map's SVG, in units of one square. They use attributes, not CSS, so that they go in any page."""
 
 from collections.abc import Iterable
-from html import escape
 
-from stature.core.text import printable
 from stature.grid import Place, Square
 from stature.grid.battlemap import Point, Segment
+from stature.render.svg import plain, short, tag
 
 INK, PAPER, ROCK = "#22252e", "#f6f1e4", "#3b3f4c"
 BLUE, GREEN, AMBER, RED, PURPLE = "#1f62c4", "#1d7a46", "#b86e00", "#c22f35", "#7a3db8"
 _TEXT_SCALE = 40  # browsers set text badly at a font size below one
-
-
-def tag(name: str, inside: str = "", /, **attributes: object) -> str:
-    """`inside` is markup. Attributes are escaped, and spelt with hyphens for underscores."""
-    written = "".join(
-        f' {key.replace("_", "-")}="{short(value) if isinstance(value, float) else escape(str(value))}"'
-        for key, value in attributes.items()
-    )
-    return f"<{name}{written}>{inside}</{name}>" if inside else f"<{name}{written}/>"
-
-
-def short(number: float) -> str:
-    return f"{round(number, 2):g}"
-
-
-def plain(words: str) -> str:
-    return escape(printable(words).replace("\ufffe", " ").replace("\uffff", " "))
 
 
 def text(words: str, x: float, y: float, size: float, fill: str = INK, anchor: str = "middle", **more: object) -> str:
@@ -35,10 +17,6 @@ def text(words: str, x: float, y: float, size: float, fill: str = INK, anchor: s
     return tag(
         "text", plain(words), transform=place, font_size=size * _TEXT_SCALE, fill=fill, text_anchor=anchor, **more
     )
-
-
-def text_width(words: str, size: float) -> float:
-    return len(words) * size * 0.56
 
 
 def box(place: Place, inset: float, **attributes: object) -> str:

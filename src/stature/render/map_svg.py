@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from stature.core.system import System
 from stature.grid import Grid, Place
 from stature.questions.map import MapResponse
-from stature.render import map_shapes as svg
-from stature.render.map_layers import FONT, barrier_mark, cube_mark, ground, overlay, token_mark
-from stature.render.map_shapes import INK, PAPER, tag
+from stature.render import map_shapes as shapes
+from stature.render.map_layers import barrier_mark, cube_mark, ground, overlay, token_mark
+from stature.render.map_shapes import INK, PAPER
+from stature.render.svg import FONT, plain, short, tag, text_width
 
 PIXELS, WIDEST = 28, 4000
 NARROWEST = 18
@@ -42,24 +43,24 @@ def document(response: MapResponse, game: System, picture: str | None = None) ->
     across, down = width + 2 * MARGIN, HEAD + grid.height + 0.8 + rows * ROW
     scale = min(PIXELS, WIDEST / max(across, down))
     parts = [
-        tag("title", svg.plain(f"{title}. {line}")),
+        tag("title", plain(f"{title}. {line}")),
         tag("rect", x=-MARGIN, y=-HEAD, width=across, height=down, fill="#fff"),
-        svg.text(
+        shapes.text(
             title[0].upper() + title[1:],
             0,
             -2.2,
-            min(0.7, width / svg.text_width(title, 1.1)),
+            min(0.7, width / text_width(title, 1.1)),
             anchor="start",
             font_weight=700,
         ),
-        svg.text(line, 0, -1.35, min(0.48, width / svg.text_width(line or " ", 1)), anchor="start"),
+        shapes.text(line, 0, -1.35, min(0.48, width / text_width(line or " ", 1)), anchor="start"),
         *_coordinates(grid),
         backdrop,
         ground(response.chart, over_picture=bool(kind)),
         overlay(response, game),
         key,
     ]
-    frame = " ".join(map(svg.short, (-MARGIN, -HEAD, across, down)))
+    frame = " ".join(map(short, (-MARGIN, -HEAD, across, down)))
     sizes = {"width": round(across * scale), "height": round(down * scale), "viewBox": frame}
     return (
         tag("svg", "\n".join(parts), xmlns="http://www.w3.org/2000/svg", **sizes, font_family=FONT, role="img") + "\n"
@@ -68,8 +69,8 @@ def document(response: MapResponse, game: System, picture: str | None = None) ->
 
 def _coordinates(grid: Grid) -> Iterator[str]:
     every = 1 if max(grid.width, grid.height) <= 100 else 5
-    yield from (svg.text(str(x), x + 0.5, -0.4, 0.38, "#666b78") for x in range(0, grid.width, every))
-    yield from (svg.text(str(y), -0.2, y + 0.5, 0.38, "#666b78", "end") for y in range(0, grid.height, every))
+    yield from (shapes.text(str(x), x + 0.5, -0.4, 0.38, "#666b78") for x in range(0, grid.width, every))
+    yield from (shapes.text(str(y), -0.2, y + 0.5, 0.38, "#666b78", "end") for y in range(0, grid.height, every))
 
 
 def _key(response: MapResponse, game: System, width: float, top: float) -> tuple[str, int]:
@@ -80,11 +81,13 @@ def _key(response: MapResponse, game: System, width: float, top: float) -> tuple
     sides, path = {token.side for token in response.request.tokens}, said.known("path")
 
     def swatch(name: str) -> str:
-        return svg.box(one, 0, fill=PAPER) + svg.box(one, 0, fill=f"url(#map-{name})", stroke=INK, stroke_width=0.02)
+        return shapes.box(one, 0, fill=PAPER) + shapes.box(
+            one, 0, fill=f"url(#map-{name})", stroke=INK, stroke_width=0.02
+        )
 
     def bar(colour: str, **more: object) -> str:
         return "".join(
-            svg.lines([(0, 0.5, 1, 0.5)], *stroke, stroke_linecap="butt", **extra)
+            shapes.lines([(0, 0.5, 1, 0.5)], *stroke, stroke_linecap="butt", **extra)
             for stroke, extra in (((INK, 0.3), {}), ((colour, 0.2), more))
         )
 
@@ -109,9 +112,9 @@ def _key(response: MapResponse, game: System, width: float, top: float) -> tuple
     ]
     parts, x, row = [], 0.0, 0
     for _, mark, words in (item for item in items if item[0]):
-        length = 1.3 + svg.text_width(words, 0.42)
+        length = 1.3 + text_width(words, 0.42)
         x, row = (0.0, row + 1) if x + length > width else (x, row)
-        inside = tag("g", mark, transform="scale(.8)") + svg.text(words, 1, 0.4, 0.42, anchor="start")
-        parts.append(tag("g", inside, transform=f"translate({svg.short(x)} {svg.short(top + row * ROW)})"))
+        inside = tag("g", mark, transform="scale(.8)") + shapes.text(words, 1, 0.4, 0.42, anchor="start")
+        parts.append(tag("g", inside, transform=f"translate({short(x)} {short(top + row * ROW)})"))
         x += length
     return "".join(parts), row + 1

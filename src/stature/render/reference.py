@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from stature.core.explained import Basis
 from stature.questions.reference import GameInfo, KnownCreatures, Systems, TableInfo
-from stature.questions.response import Answer
+from stature.questions.wire import Answer
 from stature.render.blocks import BULLET, MARKS, MEANINGS, Block, Cell, Grid, Heading, Paragraph
 
 MARK = {str(basis): mark for basis, mark in MARKS.items()}

@@ -203,7 +203,7 @@ class Gurps(System):
         pinned: Annotated[bool, "The target is pinned or immobile."] = False,
         ranged: Annotated[bool, "The attack is ranged."] = False,
         scaled_weapon: Annotated[bool, "The attack is unarmed, or with a weapon to the attacker's scale."] = True,
-        dr: Annotated[tuple[int, int] | None, "The target's DR: its torso's, then the lowest exposed."] = None,
+        dr: Annotated[tuple[int, int] | None, "Target's DR: torso, lowest."] = None,
     ) -> dict[str, Explained[Any]]:
         method, larger, enough = self.settings["to_hit"], self.larger_by(creature, target), self.large_area.sizes_above
         modifier = (

@@ -53,7 +53,7 @@ class SizeModifiers(Scale[R_co]):
         return rank if reached else rank - 1
 
     def at(self, length: Explained[Length]) -> Explained[Size]:
-        yards = derive("In yards", length.value.written_in(YARD), length)
+        yards = derive("In yards", length.value.to(YARD), length)
         return derive("Size", self.size(self.rank_at(length.value)), yards, *self.method)
 
     def typical(self, size: Explained[Size]) -> Explained[Length]:

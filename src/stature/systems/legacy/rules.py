@@ -97,7 +97,7 @@ class Legacy(System):
         # The page's examples have the smaller creature enter, at exactly three levels.
         reading = apart.value >= enough.value and self.larger_by(creature, other).value != enough.value
         steps = apart, enough, self.rule("entering"), self.rule("at_least") if reading else None
-        return derive("May enter its square", apart.value >= enough.value, *steps)
+        return derive("Far enough apart to ignore each other", apart.value >= enough.value, *steps)
 
     def movement(self) -> Movement:
         return self.moving(alternating_diagonals=True)

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from stature.core.errors import StatureError, quote
 from stature.core.values import Exact, Units, Value, number
 
 
-class Count(NamedTuple):
+class Count(Struct, Value, frozen=True):
     """A cell of the weight limits table."""
 
     category: str
@@ -22,7 +24,7 @@ class Count(NamedTuple):
             raise StatureError(f'{quote(text)} is not a weight limit: write one such as "Large x2".')
         return cls(found[1], int(found[2]))
 
-    def __str__(self) -> str:
+    def show(self, units: Units) -> str:
         return f"{self.category} x{self.many}"
 
 

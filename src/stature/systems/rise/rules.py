@@ -118,7 +118,9 @@ class Rise(System):
 
     def ignores(self, creature: Creature, other: Creature) -> Explained[bool]:
         apart, enough = self.steps_between(creature, other), self.obstacles.sizes_apart
-        return derive("No obstacle", apart.value >= enough.value, apart, enough, self.rule("obstacles"))
+        return derive(
+            "Far enough apart to ignore each other", apart.value >= enough.value, apart, enough, self.rule("obstacles")
+        )
 
     # Weight.
 

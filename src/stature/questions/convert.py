@@ -1,0 +1,98 @@
+"""The request to convert a file whose content is sent with it."""
+
+import io
+from itertools import islice
+from typing import Annotated, Any, Literal, Self
+
+from msgspec import Meta, Struct, field
+
+from stature.core.errors import StatureError, blaming, too_large
+from stature.formats import creatures
+from stature.formats.creatures.collection import Hints, UsedColumn
+from stature.questions.conversion import Conversion, Format
+from stature.questions.request import Question, Request, Setting
+
+LARGEST_REPLY = 256 * 2**20
+MOST_SHEETS = 10_000
+
+
+class ConvertRequest(Request, tag="convert", kw_only=True):
+    """Convert a table, a bestiary, a character sheet or stat blocks. Send `text`, or any file as base64 in `file`."""
+
+    text: str | None = None
+    file: bytes | None = None
+    name: Annotated[str, Meta(description="What answers and errors call the file.", max_length=200)] = "the file"
+    home: Annotated[str | None, Meta(description="The game of a table's sizes and Strengths.")] = field(
+        default=None, name="from"
+    )
+    columns: Annotated[dict[str, str], Meta(description='By fact, the column that holds it, or "" for none.')] = {}
+    column_units: Annotated[dict[str, str], Meta(description="By fact, the unit of bare numbers.")] = {}
+    sheet: str | None = None
+    decimal: Literal["comma", "point"] | None = None
+    format: Annotated[Format | None, Meta(description="Reply with a `file` in this format, and not with `rows`.")] = (
+        None
+    )
+    limit: Annotated[int, Meta(ge=1, le=10**9, description="Convert only this many rows.")] | None = None
+
+
+class Problem(Struct):
+    rows: list[int]
+    message: str
+
+
+class Converted(Struct, omit_defaults=True):
+    """`rows` holds a sheet response or an error for each row."""
+
+    count: int
+    columns: list[UsedColumn]
+    notes: list[str]
+    problems: list[Problem]
+    rows: list[Any] | None = None
+    file: bytes | None = None
+
+    def wire(self) -> Self:
+        return self
+
+
+class _Reply(io.BytesIO):
+    def write(self, data: Any) -> int:
+        if self.tell() > LARGEST_REPLY:
+            raise too_large(f"The result is over {LARGEST_REPLY >> 20} MB: pick fewer games, or use 'stature convert'.")
+        return super().write(data)
+
+
+def conversion_for(request: ConvertRequest) -> Conversion:
+    if (request.text is None) == (request.file is None):
+        raise StatureError("There is nothing to convert, or two things: send either 'text' or 'file'.", field="file")
+    campaign = Setting(request).campaign
+    with blaming("from"):
+        home = campaign.system(request.home).id if request.home else None
+    hints = Hints(home, request.columns, request.column_units, request.sheet, request.decimal)
+    with blaming("file"):
+        collection = creatures.read(
+            request.file or (request.text or "").encode(errors="replace"), request.name, campaign, hints
+        )
+    return Conversion(collection._replace(records=islice(collection.records, request.limit)), request)
+
+
+def convert(request: ConvertRequest) -> Converted:
+    conversion, rows, out = conversion_for(request), None, _Reply()
+    with blaming("file"):
+        if request.format:
+            conversion.write(out, request.format)
+        else:
+            rows = _sheets(conversion)
+    problems = [Problem(numbers, message) for message, numbers in conversion.problems.items()]
+    about = list(conversion.collection.columns), list(conversion.collection.notes)
+    return Converted(conversion.count, *about, problems, rows, out.getvalue() if request.format else None)
+
+
+def _sheets(conversion: Conversion) -> list[Any]:
+    most = MOST_SHEETS // 50 if conversion.request.explain else MOST_SHEETS
+    replies: list[Any] = list(islice(conversion.replies(), most + 1))
+    if len(replies) > most:
+        raise too_large(f"There are over {most:,} rows: ask for a 'format', or set a 'limit'.")
+    return replies
+
+
+CONVERT = Question(ConvertRequest, convert, Converted)

@@ -1,0 +1,39 @@
+"""Which of the outlines in `silhouettes.toml` to draw a body as."""
+
+import tomllib
+from pathlib import Path
+from typing import NamedTuple
+
+from stature.core.body import Body
+from stature.creatures.bestiary import built_in, name_key
+
+
+class Silhouette(NamedTuple):
+    width: float
+    solid: str
+    limbs: list[tuple[float, str]]
+
+
+SILHOUETTES = {
+    name: Silhouette(**shape)
+    for name, shape in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).items()
+}
+
+
+def silhouette(body: Body) -> Silhouette:
+    entry = built_in().get(name_key(body.name or ""))
+    return SILHOUETTES[entry.shape if entry and entry.shape else _by_build(body)]
+
+
+def _by_build(body: Body) -> str:
+    long, flying = body.posture.value == "long", "flying" in body.facts.traits
+    if body.is_object:
+        return "cart" if long else "crate"
+    legs = body.facts.legs.value if body.facts.legs else 4 if long else 2
+    if legs > 4:
+        return "bug"
+    if legs > 2:
+        return "dragon" if flying else "beast" if long else "giraffe"
+    if legs:
+        return ("bird" if flying else "raptor") if long else "person"
+    return "serpent" if long else "blob"

@@ -1,0 +1,60 @@
+"""The Convert page's question: which columns were found, and the first rows as they will come out."""
+
+from itertools import islice
+from typing import Any
+
+from stature.core.errors import blaming, ranges
+from stature.formats.creatures.collection import UnsettledError
+from stature.formats.creatures.columns import KINDS
+from stature.formats.writers import flattened
+from stature.questions.convert import ConvertRequest, conversion_for
+from stature.web.form import Form
+
+PREVIEW_ROWS = 25
+NO_COLUMN = "-"
+FACTS = ("name", "size", "height", "length", "weight", "strength", "hp", "speed", "reach", "legs")
+UNITS = {"length": ("ft", "in", "yd", "m", "dm", "cm", "mm"), "weight": ("lb", "oz", "tons", "kg", "hg", "g", "t")}
+
+
+def context(form: Form) -> dict[str, Any]:
+    page: dict[str, Any] = {
+        "facts": {fact: UNITS.get(KINDS.get(fact, ""), ()) for fact in FACTS},
+        "header": (),
+        "used": {},
+        "conversion": None,
+        "unsettled": None,
+    }
+    if not form.visit.upload:
+        return page
+    fields = {
+        "from": form["from"] or None,
+        "columns": {fact: "" if title == NO_COLUMN else title for fact, title in form.prefixed("column").items()},
+        "column_units": form.prefixed("unit"),
+        "sheet": form["sheet"] or None,
+        "decimal": form["decimal"] or None,
+    }
+    request = form.request("convert", **{**form.visit.upload, **fields})
+    assert isinstance(request, ConvertRequest)
+    try:
+        conversion = conversion_for(request)
+    except UnsettledError as error:
+        return page | {"header": error.header, "used": {each.fact: each for each in error.columns}, "unsettled": error}
+    collection, rows = conversion.collection, conversion.rows()
+    with blaming("file"):
+        preview = [flattened(*row) for row in islice(rows, PREVIEW_ROWS)]
+        for _ in rows:  # The rest are converted only to count their problems.
+            pass
+    own = range(len(collection.header))
+    used = {collection.header.index(each.column) for each in collection.columns if each.fact in FACTS} or own
+    shown = [*sorted(used), *range(len(own), len(conversion.header) - 1)]
+    return page | {
+        "header": collection.header if collection.columns else (),
+        "used": {each.fact: each for each in collection.columns},
+        "conversion": conversion,
+        "titles": [conversion.header[at] for at in shown],
+        "own": len(used),
+        "problems": [(ranges(rows), message) for message, rows in conversion.problems.items()],
+        "failed": sum(map(len, conversion.problems.values())),
+        "preview": [([row[at] for at in shown], row[-1]) for row in preview],
+        "data": {**form.shared_fields, **fields},
+    }

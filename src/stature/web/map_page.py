@@ -1,0 +1,51 @@
+"""The Map page's question. The browser keeps the picture, and after the first question names the map by its id."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from stature.core.errors import StatureError, quote
+from stature.formats.maps import sample_map
+from stature.questions.map.values import letter
+from stature.render import map_layers
+from stature.web.form import Form
+
+
+def context(form: Form) -> dict[str, Any]:
+    upload = form.visit.upload
+    if form["map"] and "map" not in upload:
+        raise StatureError(f"{quote(form['map'])} is not in this browser: drop the file in again.", field="map")
+    source = upload.get("map", sample_map())
+    response = form.ask(
+        "map",
+        map=source,
+        systems=[form["game"]],
+        creature=form["creature"],
+        at=form.numbers("at"),
+        to=form.numbers("to"),
+        move=form["move"] or None,
+        lying="y" if form["turned"] else "x",
+        doors="shut" if form["shut"] else "open",
+        tokens=[_token(form, text) for text in form.all("token")],
+    )
+    (game,), chart = response.games, response.chart
+    said = response.said[game]
+    if not said.at.covered:
+        raise StatureError(said.at.show(), field="creature")
+    known = isinstance(source, dict) and source.keys() == {"id"}
+    return {
+        "response": response,
+        "game": game,
+        "said": said,
+        "letter": letter,
+        "ground": None if known else Markup(map_layers.ground(chart, over_picture=bool(upload.get("has_picture")))),
+        "overlay": Markup(map_layers.overlay(response, game)),
+        "data": {"id": chart.id, "size": (chart.map.grid.width, chart.map.grid.height), "picture": chart.map.picture},
+    }
+
+
+def _token(form: Form, text: str) -> dict[str, Any]:
+    """`foe:wolf@19,7`."""
+    side, _, rest = text.partition(":")
+    creature, _, square = rest.rpartition("@")
+    return {"side": side, "creature": creature, "at": form.numbers("tokens", square)}

@@ -1,0 +1,58 @@
+// The Convert page: a dropped file or pasted text goes with each question.
+
+import { byId, edited, onFile, page, post, refresh, showError } from "./question.js";
+import { keep, recall } from "./store.js";
+
+const EXAMPLE = `Name,Height (cm),Weight (kg)
+Moss troll,275,310
+Bog imp,60,9
+Cliff strider,420,"1,150"
+Lantern moth,12,0.02`;
+
+let upload = (await recall("convert")) ?? {};
+let fields = null;
+
+function show() {
+  if (upload.file) byId("file-name").textContent = upload.name;
+  if (byId("pasted").value !== (upload.text ?? "")) byId("pasted").value = upload.text ?? "";
+}
+
+function use(next) {
+  if (next.name !== upload.name) byId("columns").replaceChildren();
+  upload = next;
+  keep("convert", upload);
+  show();
+  edited();
+}
+
+const paste = (text) => use(text.trim() ? { name: "the pasted text", text } : {});
+
+function base64(file) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.slice(reader.result.indexOf(",") + 1));
+    reader.readAsDataURL(file);
+  });
+}
+
+async function download(button) {
+  const format = button.dataset.download;
+  button.disabled = true;
+  const reply = await post("/api/convert", { ...fields, ...upload, format });
+  button.disabled = false;
+  if (reply.error) return showError(reply.error);
+  const bytes = Uint8Array.from(atob(reply.file), (char) => char.charCodeAt(0));
+  const stem = upload.file ? upload.name.replace(/\.\w+$/, "") : "creatures";
+  const href = URL.createObjectURL(new Blob([bytes]));
+  Object.assign(document.createElement("a"), { href, download: `${stem}-converted.${format}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+page.upload = () => upload;
+page.answered = (data) => (fields = data);
+onFile(byId("file"), async (file) => use({ name: file.name.slice(-200), file: await base64(file) }));
+byId("pasted").addEventListener("input", ({ target }) => paste(target.value));
+byId("example").addEventListener("click", () => paste(EXAMPLE));
+byId("answer").addEventListener("click", ({ target }) => target.dataset.download && download(target));
+show();
+if (upload.name) refresh();

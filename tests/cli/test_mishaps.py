@@ -1,0 +1,67 @@
+"""An interrupt, a full disk and a closed pipe leave no traceback and no half-written file."""
+
+import resource
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+STATURE = [sys.executable, "-m", "stature"]
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "in.csv").write_text("name,weight (lb)\n" + "".join(f"c,{pounds}\n" for pounds in range(1, 100_000)))
+    (tmp_path / "out.csv").write_text("old")
+    return tmp_path
+
+
+def untouched(folder):
+    return (
+        sorted(path.name for path in folder.iterdir()) == ["in.csv", "out.csv"]
+        and (folder / "out.csv").read_text() == "old"
+    )
+
+
+@pytest.mark.parametrize("interrupt", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupted_conversion(folder, interrupt):
+    with subprocess.Popen(
+        [*STATURE, "convert", "in.csv", "-o", "out.csv"], cwd=folder, stderr=subprocess.PIPE
+    ) as process:
+        while process.poll() is None and not any(folder.glob(".*.partial")):
+            time.sleep(0.01)
+        process.send_signal(interrupt)
+        assert b"Traceback" not in process.communicate()[1]
+    assert (process.returncode, untouched(folder)) == (130, True)
+
+
+@pytest.mark.parametrize("name", ["out.csv", "out.xlsx", "out.jsonl"])
+def test_a_full_disk(folder, name):
+    result = subprocess.run(
+        [*STATURE, "convert", "in.csv", "-o", name],
+        cwd=folder,
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000)),
+    )
+    assert (result.returncode, untouched(folder)) == (2, True)
+    assert result.stderr.splitlines()[1:] == [f"{name}: File too large."]
+
+
+@pytest.mark.parametrize("command", ["convert in.csv --format csv", "convert in.csv --json", "bestiary", "batch"])
+def test_a_closed_pipe(folder, command):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*STATURE, *command.split()], cwd=folder, **pipes) as process:
+        process.stdout.close()
+        process.stdin.write(b'{"ask": "systems"}\n')
+        process.stdin.close()
+        complaints = [line for line in process.stderr if not line.startswith(b"Columns")]
+    assert complaints == []
+
+
+def test_batch_answers_a_line_before_the_next_is_sent():
+    with subprocess.Popen([*STATURE, "batch"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as process:
+        process.stdin.write(b'{"ask": "sheet", "creature": "ogre", "systems": ["5e"]}\n')
+        assert b'"570 lb"' in process.stdout.readline()

@@ -1,0 +1,173 @@
+"""Each page's main task, in a real browser."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from stature.web.pages import PAGES
+
+PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=="
+
+
+def figure(page, working):
+    return page.locator(f'.game [data-working="{working}"]').first
+
+
+def choose(page, field, name, content):
+    page.locator(field).set_input_files({"name": name, "mimeType": "text/plain", "buffer": content.encode()})
+
+
+def test_sheet_updates_as_you_type_and_shows_its_working(page):
+    page.goto("/")
+    expect(figure(page, "5e-2024 carry")).to_have_text("570 lb")
+    page.get_by_label("Creature").fill("5e: Huge, Str 20")
+    expect(figure(page, "5e-2024 carry")).to_have_text("1,200 lb")
+    figure(page, "5e-2024 carry").press("Enter")
+    expect(page.get_by_role("dialog")).to_contain_text("SRD 5.2, Carrying Capacity")
+    page.keyboard.press("Escape")
+    expect(figure(page, "5e-2024 carry")).to_be_focused()
+
+
+def test_the_address_holds_the_question_and_follows_to_other_pages(page):
+    page.goto("/")
+    page.get_by_text("Games, units and options").click()
+    page.get_by_label("5e 2024", exact=True).check()
+    page.get_by_label("Units").select_option("game-metric")
+    page.get_by_label("Creature").fill("Medium, Str 10")
+    expect(page).to_have_url(re.compile("Medium"))
+    page.reload()
+    expect(page.locator(".game")).to_have_count(1)
+    expect(figure(page, "5e-2024 carry")).to_have_text("75 kg")
+    page.get_by_role("link", name="Fit").click()
+    expect(figure(page, "5e-2024 width")).to_have_text("1.5 m")
+
+
+def test_an_error_stands_beside_its_field_and_keeps_what_was_typed(page):
+    page.goto("/versus")
+    page.locator("#target").fill("hlafling")
+    expect(page.locator("#error-target")).to_contain_text("did you mean halfling")
+    expect(page.locator("#target")).to_have_value("hlafling")
+    page.locator("#target").fill("tarrasque")
+    expect(page.locator("#error-target")).to_be_empty()
+    expect(figure(page, "5e-2024 can_grapple")).to_have_text("no")
+
+
+def test_names_stay_text(page):
+    name = "<img src=x onerror=alert(1)>"
+    page.goto("/")
+    page.get_by_label("Creature").fill(f'name "{name}" 9 ft')
+    expect(page.locator(".reading b")).to_have_text(name)
+    expect(page.locator("#answer img")).to_have_count(0)
+
+
+def test_lineup(page):
+    page.goto("/lineup")
+    page.locator("#creatures").fill("mouse\nkraken")
+    page.get_by_label("Size bands").select_option("hex")
+    expect(page.locator(".lineup title")).to_contain_text(re.compile("mouse, 3.5 in, Insect.*kraken, ~90 ft, Colossal"))
+
+
+def test_carry(page):
+    page.goto("/carry?creature=qod:+Medium,+Str+10")
+    page.locator("#loads").fill("100 lb\n2 x 25 lb")
+    expect(figure(page, "qod state")).to_have_text("Yes, but encumbered: REC +2")
+    expect(page.locator('[data-game="qod"] .gauge')).to_contain_text("200 lb")
+
+
+def test_fall(page):
+    page.goto("/fall?creature=rise:+Small&distance=10+ft")
+    page.get_by_label("Hit points").fill("4")
+    expect(figure(page, "rise knockout")).to_have_text("50%")
+    expect(page.locator('[data-game="rise"] .odds .out')).to_have_count(3)
+    page.get_by_role("button", name="Roll it").click()
+    expect(figure(page, "rise roll")).to_have_text(re.compile("^[1-6]$"))
+
+
+def test_fit(page):
+    page.goto("/fit")
+    page.get_by_label("Width of the gap").fill("4 ft")
+    expect(figure(page, "5e-2024 fit")).to_have_text("No: it needs 5 ft")
+
+
+def test_map_drag_sends_neither_the_picture_nor_the_walls_again(page):
+    wall = [[{"x": 6, "y": 0}, {"x": 6, "y": 3}], [{"x": 6, "y": 4}, {"x": 6, "y": 8}]]
+    uvtt = {"resolution": {"map_size": {"x": 10, "y": 8}}, "line_of_sight": wall, "image": PIXEL}
+    page.goto("/map")
+    mover = page.locator('[data-token="mover"]')
+    expect(mover).to_be_visible()
+    sent = []
+    page.on("request", lambda request: request.method == "POST" and sent.append(request.post_data))
+    choose(page, "#map", "cellar.dd2vtt", json.dumps(uvtt))
+    expect(page.locator("#board")).to_have_attribute("viewBox", "0 0 10 8")
+    page.get_by_label("Start").fill("0,0")
+    expect(mover).to_have_attribute("data-x", "0")
+    box = mover.bounding_box()
+    square = box["width"] / 1.85
+    page.mouse.move(box["x"] + square / 2, box["y"] + square / 2)
+    page.mouse.down()
+    page.mouse.move(box["x"] + 2.5 * square, box["y"] + 3.5 * square, steps=6)
+    page.mouse.up()
+    expect(page.get_by_label("Start")).to_have_value("2,3")
+    page.get_by_label("Go to").fill("8,3")
+    expect(figure(page, "5e-2024 squeezes")).to_contain_text("at ")
+    assert not any(PIXEL in body for body in sent)
+    assert sum("line_of_sight" in body for body in sent) == 1
+    expect(page).to_have_url(re.compile("to=8"))
+    page.reload()
+    expect(page.locator("#picture")).to_have_attribute("href", re.compile("^blob:"))
+    expect(mover).to_have_attribute("data-y", "3")
+
+
+def test_map_by_keyboard_among_tokens(page):
+    page.goto("/map?creature=human&at=16,5")
+    expect(page.locator('[data-token="mover"]')).to_be_visible()
+    page.get_by_role("button", name="Foe").press("Enter")
+    expect(page.get_by_role("row", name="goblin")).to_contain_text("5 ft")
+    page.locator('[data-token="0"]').focus()
+    for feet in (10, 15):
+        page.keyboard.press("ArrowRight")
+        expect(page.get_by_role("row", name="goblin")).to_contain_text(f"{feet} ft")
+    page.get_by_role("button", name="Remove goblin").click()
+    expect(page.locator("[data-token]")).to_have_count(1)
+
+
+def test_convert_corrects_columns_previews_and_downloads(page):
+    page.goto("/convert")
+    choose(page, "#file", "monstres.csv", "Nom;Taille\n<b>Ogre</b>;30\n")
+    expect(page.locator("#columns .error")).to_contain_text("choose the column")
+    page.get_by_label("Height", exact=True).select_option("Taille")
+    expect(page.locator("#columns .error")).to_contain_text("choose the units")
+    page.get_by_label("Unit of height").select_option("dm")
+    page.get_by_label("Name", exact=True).select_option("Nom")
+    expect(page.get_by_role("row", name="<b>Ogre</b>")).to_contain_text("Large")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="CSV").click()
+    assert download.value.suggested_filename == "monstres-converted.csv"
+    assert "<b>Ogre</b>,30,9.84252,Large" in Path(download.value.path()).read_text()
+
+
+def test_house_rules_apply_on_every_page_until_removed(page):
+    page.goto("/games")
+    choose(page, "#rules", "ours.toml", 'system = "rise"\n[sizes.Large]\nstelth = -4')
+    expect(page.locator("#error-rules")).to_contain_text("ours.toml, sizes.Large.stelth")
+    choose(page, "#rules", "ours.toml", 'system = "rise"\n[sizes.Large]\nstealth = -4')
+    expect(page.locator("#answer")).to_contain_text("-4^")
+    page.get_by_role("link", name="Sheet").click()
+    expect(figure(page, "rise stealth")).to_have_text("-4^")
+    page.get_by_role("link", name="Change").click()
+    page.get_by_role("button", name="Remove ours.toml").click()
+    expect(page.locator("#house-banner")).to_be_hidden()
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_no_page_is_wider_than_a_phone(page, name):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.emulate_media(color_scheme="dark")
+    page.goto(f"/{name}")
+    if name == "convert":
+        page.get_by_role("button", name="Try an example").click()
+    expect(page.locator("#answer .card").first).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
