@@ -144,7 +144,7 @@ def test_convert_corrects_columns_previews_and_downloads(page):
     page.get_by_label("Name", exact=True).select_option("Nom")
     expect(page.get_by_role("row", name="<b>Ogre</b>")).to_contain_text("Large")
     with page.expect_download() as download:
-        page.get_by_role("button", name="CSV").click()
+        page.get_by_role("button", name="CSV", exact=True).click()
     assert download.value.suggested_filename == "monstres-converted.csv"
     assert "<b>Ogre</b>,30,9.84252,Large" in Path(download.value.path()).read_text()
 

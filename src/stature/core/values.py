@@ -104,6 +104,8 @@ def tidy(amount: Exact) -> int | float:
 
 def number(amount: Exact | float) -> str:
     """Exact where two decimals will do, and otherwise three significant figures or the nearest whole."""
+    if type(amount) is int and abs(amount) < 10**15:
+        return f"{amount:,}"
     value = float(amount)
     size = abs(value)
     if size >= 1e15 or 0 < size < 1e-4:

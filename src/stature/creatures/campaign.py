@@ -25,6 +25,7 @@ from stature.creatures.vocabulary import Vocabulary, fold
 from stature.systems import installed
 
 MOST_HOUSE_FILES = 20
+MOST_RECENT = 64
 LARGEST_COUNT = 10**9
 PREFIX = re.compile(r"([\w .-]{1,40}?) ?: ?")
 COUNT = re.compile(r"(\d[\d,]{0,15}) ?(?:x(?![a-z])|\*) ?", re.IGNORECASE)
@@ -67,12 +68,14 @@ class Campaign:
         self._ids = {name_key(game.name): game.id for game in self.games.values()} | self._ids
         self.vocabulary = Vocabulary(self.games.values())
         self.bestiary = Bestiary(bestiary)
+        self._recent: dict[tuple[str, str | None], Body] = {}
         self._built_in_facts: dict[str, Facts] = {}
 
     def knowing(self, creatures: Iterable[Description]) -> "Campaign":
         """The same games, with more creatures known by name."""
         campaign = copy(self)
         campaign.bestiary = Bestiary(creatures, behind=self.bestiary)
+        campaign._recent = {}
         return campaign
 
     def system(self, name: str) -> System:
@@ -91,6 +94,15 @@ class Campaign:
 
     def body(self, creature: str | Description = "", home: str | None = None, **facts: Any) -> Body:
         """The body that a phrase or a description stands for. `home` is the game to assume where it names none."""
+        if facts or not isinstance(creature, str):
+            return self._body(creature, home, facts)
+        if not (body := self._recent.get((creature, home))):  # A table asks about the same few creatures all evening.
+            if len(self._recent) >= MOST_RECENT:
+                self._recent.clear()
+            body = self._recent[creature, home] = self._body(creature, home, facts)
+        return body
+
+    def _body(self, creature: str | Description, home: str | None, facts: dict[str, Any]) -> Body:
         default = self.system(home) if home else None
         if isinstance(creature, Description):
             found = self._described(creature, default)

@@ -25,6 +25,7 @@ QUOTED = re.compile(r'"([^"]+)"')
 NEXT_WORD = re.compile(r"[^ ,;]+")
 REST_OF_FACT = re.compile(r"(?:[^,;]|(?<=\d),(?=\d))*")
 DICE_PATTERN = re.compile(DICE, re.IGNORECASE)
+BARE_MEASURE = Word("measure")
 EXAMPLES = {
     "strength": "Str 19",
     "numbered_size": "{} +2",
@@ -67,11 +68,9 @@ class Phrase:
         if not self.text[start].isalpha():
             return self.text[start] in "-+.~<>" or self.text[start].isdigit()
         found = self.draft.vocabulary.at(self.folded, start)
-        return (
-            found[0].kind != "filler" or self.folded.startswith("size", start)
-            if found
-            else bool(scan_measure(self.text, start))
-        )
+        if not found:
+            return bool(scan_measure(self.text, start))  # after a hedge
+        return not self.folded.startswith("and", start)  # which may be part of a name
 
     def fact(self, start: int) -> int:
         """Read the fact at `start`, and say where it ends."""
@@ -86,7 +85,7 @@ class Phrase:
             words = self.text[start : counted.end()]
             self.draft.legs(int(counted[1]), words) if counted[2] else self.draft.whole("hp", int(counted[1]), words)
             return counted.end()
-        return self._measure(Word("measure"), start, start) or self._refuse(start)
+        return self._measure(BARE_MEASURE, start, start) or self._refuse(start)
 
     def _rest(self, start: int) -> str:
         return self.text[start : _end(REST_OF_FACT, self.text, start)].strip()

@@ -74,8 +74,7 @@ class Response:
         return {key: wire_answer(answer, self.units, steps) for key, answer in answers.items()}
 
     def _reading(self, body: Body) -> Reading:
-        length, weight = (self._wire_measure(measure) for measure in (body.length, body.weight))
-        return Reading(body.name, length, weight, body.facts.remark)
+        return Reading(body.name, self._wire_measure(body.length), self._wire_measure(body.weight), body.facts.remark)
 
     def _wire_measure(self, measure: Explained[Any]) -> Answer:
         """In feet and pounds, however it was typed. Metric that was typed is not put through game-metric."""

@@ -1,6 +1,10 @@
 """The games, one folder each. Another package adds its own through the `stature.systems` entry point."""
 
+import os
+import sys
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 
 from stature.core.errors import StatureError
 from stature.core.system import System
@@ -12,16 +16,19 @@ from stature.systems.pf2e.rules import Pathfinder
 from stature.systems.qod.rules import QuestOfDestiny
 from stature.systems.rise.rules import Rise
 
+ENTRY_POINT = "stature.systems"
 BUILT_IN: tuple[type[System], ...] = (Rise, Hex, Legacy, QuestOfDestiny, Gurps, Fifth2014, Fifth2024, Pathfinder)
 
 
 @cache
 def installed() -> tuple[type[System], ...]:
     """The built-in games, then those of other installed packages."""
+    if not _may_have_plugins():
+        return BUILT_IN
     from importlib.metadata import entry_points
 
     games = {game.id: game for game in BUILT_IN}
-    for entry in entry_points(group="stature.systems"):
+    for entry in entry_points(group=ENTRY_POINT):
         try:
             game = entry.load()
         except Exception as error:
@@ -29,3 +36,16 @@ def installed() -> tuple[type[System], ...]:
         if not (isinstance(game, type) and issubclass(game, System) and games.setdefault(game.id, game) is game):
             raise StatureError(f"The game '{entry.name}' must be a System subclass with an id of its own.")
     return tuple(games.values())
+
+
+def _may_have_plugins() -> bool:
+    """A quick look, since importing `importlib.metadata` would be a fifth of a command's start-up."""
+    for place in map(Path, sys.path):
+        if place.is_file():  # A zip file, which only that module can look into.
+            return True
+        with suppress(OSError):
+            for name in os.listdir(place):  # noqa: PTH208
+                points = place / name / "entry_points.txt" if name.endswith("-info") else None
+                if points and points.exists() and ENTRY_POINT.encode() in points.read_bytes():
+                    return True
+    return False

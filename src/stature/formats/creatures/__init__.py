@@ -19,6 +19,7 @@ from stature.formats.creatures.document import dig, read_json, read_yaml
 DOCUMENT_READERS = (foundry_dnd5e, foundry_pf2e, gcs, srd_json)
 LARGEST_WHOLE_FILE = 100 * 2**20  # Only delimited text streams, and it has no limit.
 LARGEST_STAT_BLOCKS = 5 * 2**20
+MOST_ENTRIES = 250_000
 OPENING = 2**16
 JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
 YAML_KEY = re.compile(r"^(?:- |  )?(?:system|data|_id):(?:\s|$)", re.MULTILINE)
@@ -68,6 +69,8 @@ def _documents(data: Any, name: str, campaign: Campaign, hints: Hints) -> Collec
         data = data[0]
     data = dig(data, "results", "monsters", "creatures", "actors") or data
     items = data if isinstance(data, list) else [data]
+    if len(items) > MOST_ENTRIES:
+        raise too_large(f"{quote(name)} has {len(items):,} entries: split it into files of {MOST_ENTRIES:,} or fewer.")
     readers = [next((reader for reader in DOCUMENT_READERS if reader.recognises(item)), None) for item in items]
     if not any(readers):
         grid = grids.objects_grid(items, hints) if all(isinstance(item, dict) for item in items) else None

@@ -7,7 +7,7 @@ import msgspec
 from stature.formats.creatures import prose
 from stature.formats.creatures.document import dig
 
-TITLE = "5e-bits or Open5e"
+TITLE = "5e-bits/Open5e"
 STRENGTH = ("strength", "ability_score_strength", "ability_scores.strength")
 
 

@@ -13,13 +13,15 @@ PLAIN_SIGNS = str.maketrans("–−\u00a0\t", "--  ")
 KINDS = (
     "aberration|beast|celestial|construct|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|plant|undead|swarm"
 )
-SIZES = rf"\b({SIZE_WORD})(?:(?:,| or| to) {SIZE_WORD})*"
-# A type line, or a homebrew one that has an alignment, with Armor Class next.
-FIFTH = re.compile(
-    rf"{SIZES} (?:(?:{KINDS})\b|(?!or\b)[^\n,.]{{1,60}}, (?:unaligned|any|typically|lawful|neutral|chaotic))"
-    r"[^\n.]{0,100}?\s(?:(?!.*\b" + SIZE_WORD + r" )[^\n.]{0,60}\n)?(Armou?r Class|AC)\b:? ?\d",
+ARMOR_CLASS = re.compile(r"\s(Armou?r Class|AC)\b:? ?\d", re.IGNORECASE)
+# What comes just before Armor Class: a type line, or a homebrew one that has an alignment, and perhaps one short line.
+TYPE_LINE = re.compile(
+    rf"\b({SIZE_WORD})(?:(?:,| or| to) {SIZE_WORD}){{0,3}} "
+    rf"(?:(?:{KINDS})\b|(?!or\b)[^\n,.]{{1,60}}, (?:unaligned|any|typically|lawful|neutral|chaotic))[^\n.]{{0,100}}"
+    rf"(?:\n(?!.*\b{SIZE_WORD} )[^\n.]{{0,60}})?\Z",
     re.IGNORECASE,
 )
+LONGEST_TYPE_LINES = 250
 PATHFINDER = re.compile(r"\bCreature -?\d{1,2}\b((?s:.){0,400}?)\bPerception:? ?[-+]", re.IGNORECASE)
 
 
@@ -35,7 +37,7 @@ def find(text: str) -> list[dict[str, Any]]:
     """The facts of each block in the text."""
     lines = (" ".join(line.split()).lstrip("-: ") for line in MARKUP.sub(" ", text.translate(PLAIN_SIGNS)).splitlines())
     plain = "\n".join(filter(None, lines))
-    starts = sorted(_starts(plain))
+    starts = sorted(_starts(plain), key=lambda start: start.at)
     ends = [*(start.at for start in starts[1:]), len(plain)]
     return [
         {
@@ -49,9 +51,10 @@ def find(text: str) -> list[dict[str, Any]]:
 
 
 def _starts(text: str) -> Iterator[Start]:
-    for found in FIFTH.finditer(text):
-        newer = found[2].upper() == "AC" or "Initiative" in text[found.end() : found.end() + 60]
-        yield Start(found.start(), "5e-2024" if newer else "5e-2014", found[1].title())
+    for armor in ARMOR_CLASS.finditer(text):
+        if line := TYPE_LINE.search(text, max(0, armor.start() - LONGEST_TYPE_LINES), armor.start()):
+            newer = armor[1].upper() == "AC" or "Initiative" in text[armor.end() : armor.end() + 60]
+            yield Start(line.start(), "5e-2024" if newer else "5e-2014", line[1].title())
     for found in PATHFINDER.finditer(text):
         size = re.search(rf"\b{SIZE_WORD}\b", re.split(r"Source|Recall", found[1])[0], re.IGNORECASE)
         yield Start(found.start(), "pf2e", size[0].title() if size else None)

@@ -74,7 +74,8 @@ async function ask() {
     return;
   }
   showError(null);
-  fill(reply.parts);
+  // Fields that were drawn for an earlier state of the form would undo what has been chosen since.
+  fill(Object.fromEntries(Object.entries(reply.parts).filter(([id]) => !(changed && form.contains(byId(id))))));
   for (const link of document.querySelectorAll("nav a")) link.search = reply.carried;
   page.answered(reply.data);
 }
