@@ -1,9 +1,9 @@
 """The pages for `systems` and `bestiary`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from stature.core.explained import Basis
-from stature.questions.reference import GameInfo, KnownCreatures, Systems, TableInfo
+from stature.questions.reference import GameInfo, KnownCreatures, Sentence, Systems, TableInfo
 from stature.questions.wire import Answer
 from stature.render.blocks import BULLET, MARKS, MEANINGS, Block, Cell, Grid, Heading, Paragraph
 
@@ -24,10 +24,7 @@ def details(systems: Systems) -> Iterator[Block]:
 
 def _game(game: GameInfo) -> Iterator[Block]:
     yield Paragraph(f"Source: {game.source}" if game.source else "", lead=f"{game.name} ({game.id}).")
-    for table in game.tables:
-        yield from _table(table)
-    meanings = ", ".join(f"{MARKS[basis]} {MEANINGS[basis]}" for basis in (Basis.RULING, Basis.ESTIMATE, Basis.HOUSE))
-    yield Paragraph(f"{meanings}. House rules use these names for tables, rows and columns.", tone="faint")
+    yield from tables(game.tables)
     if game.traits:
         yield Heading("Traits")
         yield Grid([], list(game.traits.items()), wraps=1)
@@ -37,30 +34,39 @@ def _game(game: GameInfo) -> Iterator[Block]:
             [key, f"{' or '.join(each.choices)} (now {each.chosen}). {each.help}"] for key, each in game.options.items()
         ]
         yield Grid([], rows, wraps=1)
-    for basis, heading in KINDS.items():
-        if said := [each for each in game.sentences if each.basis == basis]:
-            yield Heading(heading)
-            yield Grid(
-                [], [[BULLET, each.text + (f" [{each.source}]" if basis == "book" else "")] for each in said], wraps=1
-            )
+    yield from rules(game.sentences)
     if game.notice:
         yield Heading("Notice")
         yield from map(Paragraph, game.notice.split("\n\n"))
 
 
+def tables(infos: Iterable[TableInfo]) -> Iterator[Block]:
+    for table in infos:
+        yield from _table(table)
+    meanings = ", ".join(f"{MARKS[basis]} {MEANINGS[basis]}" for basis in (Basis.RULING, Basis.ESTIMATE, Basis.HOUSE))
+    yield Paragraph(f"{meanings}.", tone="faint")
+
+
+def rules(sentences: Sequence[Sentence]) -> Iterator[Block]:
+    for basis, heading in KINDS.items():
+        if said := [each for each in sentences if each.basis == basis]:
+            yield Heading(heading)
+            yield Grid(
+                [], [[BULLET, each.text + (f" [{each.source}]" if basis == "book" else "")] for each in said], wraps=1
+            )
+
+
 def _table(table: TableInfo) -> Iterator[Block]:
     yield Heading(table.name)
     if "" in table.rows:
-        yield Grid(["figure", "value"], [[column, cell_text(cell)] for column, cell in table.rows[""].items()])
+        yield Grid(["figure", "value"], [[column, _cell(cell)] for column, cell in table.rows[""].items()])
     else:
-        rows = [
-            [name, *(cell_text(cells.get(column)) for column in table.columns)] for name, cells in table.rows.items()
-        ]
+        rows = [[name, *(_cell(cells.get(column)) for column in table.columns)] for name, cells in table.rows.items()]
         yield Grid(["", *table.columns], rows, wraps=len(table.columns))
     yield Paragraph(f"From: {'; '.join(table.sources)}.", tone="faint")
 
 
-def cell_text(cell: Answer | None) -> str:
+def _cell(cell: Answer | None) -> str:
     return f"{cell.text}{MARK.get(str(cell.basis), '')}" if cell else ""
 
 

@@ -156,7 +156,7 @@ page.answered = (data) => {
   if (asked === map) id = data.id;
   size = data.size;
   board.setAttribute("viewBox", `0 0 ${size.join(" ")}`);
-  board.style.minWidth = `${Math.min(size[0] * 18, 2000)}px`;
+  board.style.minWidth = `${Math.min(size[0] * 16, 2000)}px`;
   const box = data.picture ?? [0, 0, ...size];
   ["x", "y", "width", "height"].forEach((name, index) => byId("picture").setAttribute(name, box[index]));
   for (const token of board.querySelectorAll("[data-token]")) token.setAttribute("tabindex", 0);
