@@ -3,14 +3,15 @@
 import gc
 import os
 import re
+import signal
 import sys
 from importlib import import_module
 from typing import NoReturn
 
 import click
 
+from stature.cli.output import remark
 from stature.core.errors import StatureError, unknown
-from stature.core.text import printable
 
 # Each command's module, which is imported only when it is run.
 COMMANDS = {
@@ -60,6 +61,7 @@ def stature(ctx: click.Context) -> None:
 
 def main(arguments: list[str] | None = None) -> NoReturn:
     gc.set_threshold(50_000)  # Start-up and conversion make many objects that last, and collecting is wasted on them.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it tidies up, as it does after Ctrl-C
     # A minus before a digit is a value, as in `Scale -2`. A space in front keeps Click from reading it as a flag.
     words = [
         f" {word}" if re.match(r"-\.?\d", word) else word for word in (sys.argv[1:] if arguments is None else arguments)
@@ -86,5 +88,5 @@ def main(arguments: list[str] | None = None) -> NoReturn:
 
 
 def _fail(message: str) -> NoReturn:
-    click.echo(printable(message), err=True)
+    remark(message)
     sys.exit(BAD_INPUT)

@@ -8,7 +8,9 @@ from typing import cast
 import click
 
 from stature import questions
-from stature.cli.common import SOME_FAILED, Call, shared_flags
+from stature.cli.call import Call
+from stature.cli.flags import shared_flags
+from stature.cli.output import SOME_FAILED
 from stature.core.errors import StatureError
 from stature.questions.wire import Failure
 

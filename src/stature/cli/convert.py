@@ -1,7 +1,6 @@
 """`stature convert`: a collection of creatures, into other games."""
 
 import os
-import signal
 import sys
 import time
 from collections.abc import Sequence
@@ -11,7 +10,9 @@ from typing import get_args
 import click
 
 from stature.cli import files
-from stature.cli.common import SOME_FAILED, Call, remark, shared_flags
+from stature.cli.call import Call
+from stature.cli.flags import shared_flags
+from stature.cli.output import SOME_FAILED, remark
 from stature.core.errors import StatureError, listing, quote, ranges
 from stature.formats.creatures.folders import files_in
 from stature.formats.writers import whole_file
@@ -60,7 +61,6 @@ def convert(call: Call, inputs: tuple[Path, ...], output: Path | None, kind: For
     with Progress() as progress:
         conversion = Conversion(collection, call.request("systems"), progress)
         if output and kind:
-            signal.signal(signal.SIGTERM, signal.default_int_handler)
             with whole_file(output) as file:
                 conversion.write(file, kind)
         elif kind:

@@ -6,7 +6,8 @@ from typing import Any
 import click
 
 from stature.cli import words as loose
-from stature.cli.common import Call, Command, declared_flags, shared_flags
+from stature.cli.call import Call
+from stature.cli.flags import Command, declared_flags, shared_flags
 from stature.core.errors import StatureError, quote
 from stature.render import answers
 

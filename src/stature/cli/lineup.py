@@ -5,7 +5,9 @@ from pathlib import Path
 import click
 
 from stature.cli import words as loose
-from stature.cli.common import Call, remark, shared_flags
+from stature.cli.call import Call
+from stature.cli.flags import shared_flags
+from stature.cli.output import remark
 from stature.core.errors import StatureError, quote
 from stature.formats.writers import whole_file
 from stature.render.answers import lineup as page

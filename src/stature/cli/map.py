@@ -10,7 +10,9 @@ import click
 
 from stature import questions
 from stature.cli import words as loose
-from stature.cli.common import FILE, WIDEST, Call, page_width, shared_flags
+from stature.cli.call import Call
+from stature.cli.flags import FILE, WIDEST, shared_flags
+from stature.cli.output import page_width
 from stature.core.errors import StatureError, quote, too_large
 from stature.formats.maps import LARGEST_FILE, MapSource, open_map, sample_map
 from stature.questions.map import MapResponse

@@ -2,7 +2,8 @@
 
 import click
 
-from stature.cli.common import Call, shared_flags
+from stature.cli.call import Call
+from stature.cli.flags import shared_flags
 from stature.core.errors import StatureError
 from stature.render import reference
 

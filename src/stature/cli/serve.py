@@ -6,7 +6,7 @@ import webbrowser
 
 import click
 
-from stature.cli.common import remark
+from stature.cli.output import remark
 from stature.core.errors import StatureError, quote
 
 USUAL_PORTS = range(8642, 8662)

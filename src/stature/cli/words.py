@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from stature.cli.common import names_file
+from stature.cli.call import names_file
 from stature.core.errors import StatureError, quote
 from stature.core.measures import read_measure
 from stature.core.units import Length

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, ClassVar
 
 from stature.core.dice import DICE, Dice
 from stature.core.errors import StatureError, near_misses, quote
@@ -76,8 +76,7 @@ class Phrase:
         """Read the fact at `start`, and say where it ends."""
         if found := self.text[start].isalpha() and self.draft.vocabulary.at(self.folded, start):
             word, after = found
-            read: Callable[[Word, int, int], int | None] = getattr(self, f"_{word.kind}")
-            if end := read(word, start, after):
+            if end := self.READERS[word.kind](self, word, start, after):
                 return end
             example = EXAMPLES[word.kind].format(self.text[start:after])
             raise StatureError(f"{quote(self._rest(start))} is not understood: write it as '{example}'.")
@@ -189,6 +188,22 @@ class Phrase:
             return None
         self.draft.put("name", name, self.text[start:end])
         return end
+
+    READERS: ClassVar[dict[str, Callable[["Phrase", Word, int, int], int | None]]] = {
+        "filler": _filler,
+        "size": _size,
+        "trait": _trait,
+        "posture": _posture,
+        "numbered_size": _numbered_size,
+        "strength": _strength,
+        "whole": _whole,
+        "legs": _legs,
+        "measure": _measure,
+        "distance": _distance,
+        "space": _space,
+        "damage": _damage,
+        "name": _name,
+    }
 
 
 def _end(pattern: re.Pattern[str], text: str, start: int) -> int:

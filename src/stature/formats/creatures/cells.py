@@ -61,7 +61,18 @@ class RowReader:
         return Description(**facts)
 
     def _reader(self, fact: str) -> Callable[..., Fact]:
-        read: Callable[[str, str, str], Fact] = getattr(self, f"_{fact}", self._measure)
+        read = {
+            "size": self._size,
+            "strength": self._strength,
+            "hp": self._hp,
+            "speed": self._speed,
+            "legs": self._legs,
+            "posture": self._posture,
+            "traits": self._traits,
+            "actions": self._actions,
+            "system": self._as_written,
+            "damage": self._as_written,
+        }.get(fact, self._measure)
 
         def read_cell(cell: Any, unit: Any = "") -> Fact:
             if isinstance(cell, datetime.date | datetime.time | datetime.timedelta):
@@ -86,7 +97,7 @@ class RowReader:
         unit = self.columns[fact].unit or "" if unit.lower() in MISSING else unit
         if unit and not HAS_UNIT.search(text) and (text[-1].isdigit() or text[-1] in "+."):
             text = f"{text} {unit}"
-        return (fact, f"{text} long" if fact == "length" and not text.endswith(("long", "tall")) else text)
+        return fact, f"{text} long" if fact == "length" and not text.endswith(("long", "tall")) else text
 
     def _plain_decimals(self, fact: str, text: str) -> str:
         if not (doubtful := COMMA_THEN_THREE.search(text)) and not POINT_THEN_THREE.search(text):
@@ -109,43 +120,41 @@ class RowReader:
             return ("length", text)
         prefix = {"sm": "SM", "size modifier": "SM", "scale": "Scale"}.get(self.columns[fact].heading)
         if prefix and not text[0].isalpha():
-            return (fact, f"{prefix} {_whole(fact, text)}")
+            return fact, f"{prefix} {_whole(fact, text)}"
         # A type line opens with its size, and so does "Medium or Small".
         found = self.vocabulary.at(fold(text), 0)
-        return (fact, found[0].detail if found and found[0].kind == "size" else prose.SIZE_KEYS.get(text.lower(), text))
+        return fact, found[0].detail if found and found[0].kind == "size" else prose.SIZE_KEYS.get(text.lower(), text)
 
     def _strength(self, fact: str, text: str, unit: str) -> Fact:
         if text[0].isalpha():
-            return (fact, text)
+            return fact, text
         word = "ST" if self.columns[fact].heading == "st" else "Str"
         signed = "mod" in self.columns[fact].heading or text.lstrip("(").startswith("+")
         value = _whole(fact, text.strip("()") if text.startswith("(") else text)
-        return (fact, f"{word} {value:+}" if signed else f"{word} {value}")
+        return fact, f"{word} {value:+}" if signed else f"{word} {value}"
 
     def _hp(self, fact: str, text: str, unit: str) -> Fact:
         """Stat blocks also give hit points as dice or in words. No conversion needs them, so those count as unknown."""
         return (fact, _whole(fact, text) or None) if WHOLE.fullmatch(text) else NO_FACT
 
     def _legs(self, fact: str, text: str, unit: str) -> Fact:
-        return (fact, _whole(fact, text))
+        return fact, _whole(fact, text)
 
     def _posture(self, fact: str, text: str, unit: str) -> Fact:
         word = self.vocabulary.words.get(fold(text))
         if not word or word.kind not in ("posture", "legs") or word.detail is None:
             raise StatureError(f"{quote(text)} is not a posture: use tall or long.")
-        return (word.kind, word.detail)
+        return word.kind, word.detail
 
     def _traits(self, fact: str, text: str, unit: str) -> Fact:
         listed = (self.vocabulary.words.get(fold(part.strip())) for part in re.split("[,;]", text))
-        return (fact, (*(word.detail for word in listed if word and word.kind == "trait"), *prose.build_traits(text)))
+        return fact, (*(word.detail for word in listed if word and word.kind == "trait"), *prose.build_traits(text))
 
     def _actions(self, fact: str, text: str, unit: str) -> Fact:
         return NO_FACT if "reach" in self.columns else ("reach", prose.longest_reach(text))
 
-    def _system(self, fact: str, text: str, unit: str) -> Fact:
-        return (fact, text)
-
-    _damage = _system
+    def _as_written(self, fact: str, text: str, unit: str) -> Fact:
+        return fact, text
 
 
 def _whole(fact: str, text: str) -> int:

@@ -1,0 +1,162 @@
+"""The path from a command's flags to a printed answer."""
+
+import os
+import re
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import click
+
+from stature import questions
+from stature.cli.output import echo, page_width, remark
+from stature.core.book import LONGEST_HOUSE_FILE, titled
+from stature.core.errors import StatureError, quote, ranges
+from stature.core.values import Units
+from stature.creatures.campaign import Campaign
+from stature.creatures.description import Description
+from stature.questions.request import Request, Setting
+from stature.render import terminal
+from stature.render.blocks import Block
+
+if TYPE_CHECKING:
+    from stature.formats.creatures.collection import Hints
+
+FILE_NAME = re.compile(r"-|[^\n]{1,500}\.(?:csv|tsv|txt|md|xls[xm]?|ods|jsonl?|ya?ml|gcs)", re.IGNORECASE)
+
+
+class Flags(NamedTuple):
+    """The shared flags, as they were typed."""
+
+    systems: tuple[str, ...]
+    explain: bool
+    units: Units | None
+    options: tuple[str, ...]
+    rules: tuple[Path, ...]
+    bestiary: tuple[Path, ...]
+    home: str | None
+    columns: tuple[str, ...]
+    column_units: tuple[str, ...]
+    sheet: str | None
+    decimal: str | None
+    as_json: bool = False
+    markdown: bool = False
+
+
+class Call:
+    """One run of a command: the request fields that its flags set, and how to print the answer."""
+
+    def __init__(self, flags: Flags) -> None:
+        self._flags = flags
+        self.as_json, self.markdown = flags.as_json, flags.markdown
+
+    @cached_property
+    def fields(self) -> dict[str, Any]:
+        """The request fields that the shared flags set, but for the bestiary."""
+        flags = self._flags
+        fields = {
+            "systems": [name.strip() for names in flags.systems for name in names.split(",") if name.strip()],
+            "explain": flags.explain,
+            "units": flags.units,
+            "options": pairs(flags.options, "--option gurps.rounding=up"),
+            "rules": [titled(read_text(path, LONGEST_HOUSE_FILE), path.name) for path in flags.rules],
+        }
+        return {name: value for name, value in fields.items() if value}
+
+    @property
+    def paths(self) -> list[Path]:
+        return [*self._flags.rules, *self._flags.bestiary]
+
+    def hints(self, home: str | None = None) -> "Hints":
+        """What the flags say of files of creatures. `home` is the game to assume without `--from`."""
+        from stature.formats.creatures.collection import Hints
+
+        flags = self._flags
+        return Hints(
+            self._campaign.system(flags.home).id if flags.home else home,
+            {fact.lower(): title for fact, title in pairs(flags.columns, "--column height=Taille").items()},
+            {fact.lower(): unit for fact, unit in pairs(flags.column_units, "--unit height=dm").items()},
+            flags.sheet,
+            flags.decimal,
+        )
+
+    @cached_property
+    def _plain_setting(self) -> Setting:
+        return Setting(questions.decode({}, "systems", self.fields))
+
+    @property
+    def _campaign(self) -> Campaign:
+        return self._plain_setting.campaign
+
+    @cached_property
+    def bestiary(self) -> tuple[Description, ...]:
+        known: list[Description] = []
+        for path in reversed(self._flags.bestiary):
+            from stature.cli import files
+
+            usable, unusable = files.named_creatures(path, self._campaign, self.hints(self._plain_setting.home))
+            known += usable
+            if unusable:
+                remark(f"{path.name}: no named creature in {len(unusable):,} rows ({quote(ranges(unusable))[1:-1]}).")
+        return tuple(known)
+
+    @cached_property
+    def setting(self) -> Setting:
+        return Setting(self.request("systems"))
+
+    def creature(self, text: str) -> str | Description:
+        """What to put in a request for a creature or a load that was typed: the phrase, or what its file holds."""
+        if not names_file(text):
+            return text
+        from stature.cli import files
+
+        return files.one_creature(Path(text), self._campaign, self.hints(self._plain_setting.home))
+
+    def request(self, name: str, **fields: Any) -> Request:
+        request = questions.decode(fields, name, self.fields)
+        request.bestiary = self.bestiary
+        return request
+
+    def answer(self, name: str, page: Callable[[Any], Iterable[Block]], **fields: Any) -> Any:
+        """Ask a question, and print its response: as JSON, or as the blocks that `page` makes of it."""
+        response = questions.answer(self.request(name, **fields))
+        if self.as_json:
+            click.echo(questions.encode(response.wire()))
+        else:
+            self.show(page(response))
+        return response
+
+    def show(self, blocks: Iterable[Block]) -> None:
+        if self.markdown:
+            from stature.render import markdown
+
+            text = markdown.render(blocks)
+        else:
+            text = terminal.render(blocks, page_width())
+        echo(text)
+
+
+def names_file(text: str) -> bool:
+    """Whether an argument is a file and not a phrase: it is `-`, or ends as such files do, or is a path to one."""
+    return bool(FILE_NAME.fullmatch(text)) or (os.sep in text and os.path.exists(text))  # noqa: PTH110
+
+
+def pairs(written: Iterable[str], example: str) -> dict[str, str]:
+    """Flags of the form KEY=VALUE."""
+    found = {}
+    for text in written:
+        key, equals, value = text.partition("=")
+        if not equals:
+            raise StatureError(f"{quote(text)} has no '=': write it as {example}.")
+        found[key.strip()] = value.strip()
+    return found
+
+
+def read_text(path: Path, longest: int) -> str:
+    """A file's text, read only far enough for its reader to tell that it is too long."""
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            return file.read(longest + 1)
+    except UnicodeDecodeError:
+        raise StatureError(f"{quote(path.name)} is not UTF-8 text: save it as UTF-8.") from None

@@ -1,0 +1,111 @@
+"""The flags that commands share, and those that games declare."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any, get_args, get_origin
+
+import click
+
+from stature import questions
+from stature.cli.call import Call, Flags
+from stature.core.errors import StatureError
+from stature.core.values import Units
+from stature.questions.request import declared
+from stature.questions.wire import Failure
+
+Command = Callable[..., Any]
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+REQUEST_FLAGS = (
+    click.option(
+        "-s",
+        "--system",
+        "systems",
+        multiple=True,
+        metavar="ID",
+        envvar="STATURE_SYSTEM",
+        help="A game to answer in. Repeatable. [default: all]",
+    ),
+    click.option("--explain", is_flag=True, envvar="STATURE_EXPLAIN", help="Show the working."),
+    click.option(
+        "--units",
+        type=click.Choice(get_args(Units), case_sensitive=False),
+        envvar="STATURE_UNITS",
+        help="The games' own, or metric.",
+    ),
+    click.option(
+        "--option",
+        "options",
+        multiple=True,
+        metavar="GAME.KEY=CHOICE",
+        envvar="STATURE_OPTION",
+        help="Pick an option; see 'stature systems ID'.",
+    ),
+    click.option(
+        "--rules", multiple=True, type=FILE, envvar="STATURE_RULES", help="A house-rules file. Later ones win."
+    ),
+    click.option(
+        "--bestiary",
+        multiple=True,
+        type=click.Path(exists=True, path_type=Path),
+        envvar="STATURE_BESTIARY",
+        help="Creatures for phrases to name.",
+    ),
+    click.option(
+        "--from", "home", metavar="ID", envvar="STATURE_FROM", help="The game of a table's sizes and Strengths."
+    ),
+    click.option(
+        "--column", "columns", multiple=True, metavar="FACT=TITLE", help="The column of a table that holds a fact."
+    ),
+    click.option(
+        "--unit", "column_units", multiple=True, metavar="FACT=UNIT", help="The unit of a table's bare numbers."
+    ),
+    click.option("--sheet", metavar="NAME", help="The sheet of a workbook to read."),
+    click.option(
+        "--decimal", type=click.Choice(("comma", "point")), help="A table's decimal mark, where it is in doubt."
+    ),
+)
+OUTPUT_FLAGS = (
+    click.option("--json", "as_json", is_flag=True, help="Print the response as JSON."),
+    click.option("--markdown", is_flag=True, help="Print Markdown, compact enough for a chat."),
+)
+
+
+def shared_flags(*, output: bool = True) -> Callable[[Command], Command]:
+    """Give a command the shared flags. It gets them as one `Call`, before its own."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def run(**flags: Any) -> Any:
+            call = Call(Flags(**{name: flags.pop(name) for name in Flags._fields if name in flags}))
+            try:
+                return command(call, **flags)
+            except StatureError as error:
+                if call.as_json:
+                    click.echo(questions.encode(Failure.of(error)))
+                raise
+
+        for flag in reversed(REQUEST_FLAGS + OUTPUT_FLAGS * output):
+            flag(run)
+        return run
+
+    return decorate
+
+
+def declared_flags(rule: str) -> Callable[[Command], Command]:
+    """Give a command a flag for each request field that the games declare on one of their rules."""
+
+    def decorate(command: Command) -> Command:
+        for name, field in reversed(declared(rule).items()):
+            flag = name.replace("_", "-")
+            kind = next((each for each in get_args(field.kind) if each is not type(None)), field.kind)
+            details: dict[str, Any]
+            if field.is_flag:
+                spelling, details = f"--{flag}/--no-{flag}" if field.default else f"--{flag}", {"is_flag": True}
+            else:
+                spelling, details = f"--{flag}", {"type": get_args(kind) if get_origin(kind) is tuple else kind}
+            click.option(spelling, name, default=field.default, help=field.help, **details)(command)
+        return command
+
+    return decorate
