@@ -47,6 +47,7 @@ def test_rulings_and_estimates_are_marked(run):
             {"creature": "SM +7", "target": "SM 0", "dr": [5, 2], "scaled_weapon": False},
         ),
         ("carry dire wolf 2 x 20 lb goblin", {"creature": "dire wolf", "loads": ["2 x 20 lb", "goblin"]}),
+        ("carry ogre enlarged Str 20 100 lb", {"creature": "ogre, enlarged, Str 20", "loads": ["100 lb"]}),
         ("carry roc red dragon wyrmling", {"creature": "roc", "loads": ["red dragon wyrmling"]}),
         ("sheet 10 ft --option gurps.rounding=up", {"creature": "10 ft", "options": {"gurps.rounding": "up"}}),
     ],
@@ -76,6 +77,8 @@ def test_json_batch_and_the_library_agree(run, command, request_):
         ("carry mule", "nothing to carry"),
         ("carry dire wolf hmuan 20lb", "did you mean human"),
         ("carry 9 ft tall 600 lb 50 lb", "two ways"),
+        ("carry human 3 x Medium", "5e: Medium"),
+        ("carry human 1,5x10lb", "1,5x10lb"),
         ("systems --toml", "name it"),
     ],
 )

@@ -34,6 +34,15 @@ METRES = 1 / Fraction("0.3048")
         ("up to 30 FEET", 30),
         ("1.5e2 ft", 150),
         ("60'+", 60),
+        ("5-foot-10", 5 + Fraction(10, 12)),
+        ("5'-10", 5 + Fraction(10, 12)),
+        ("5'-10'", Fraction(15, 2)),
+        ("5' 11'", 5 + Fraction(11, 12)),
+        ('6"2"', 6 + Fraction(1, 6)),
+        ("2 yd 1 ft", 7),
+        ("5- to 6-foot", Fraction(11, 2)),
+        ("between 5 and 6 ft", Fraction(11, 2)),
+        ("more than 12 ft", 12),
     ],
 )
 def test_lengths_are_read_exactly(text, feet):
@@ -45,6 +54,7 @@ def test_lengths_are_read_exactly(text, feet):
     [
         ("7 lb 8 oz", Fraction(15, 2)),
         ("16T", 32000),
+        ("1 ton 500 lb", 2500),
         ("1 t", 1000 / Fraction("0.45359237")),
         ("10 stone 4 lb", 144),
         ("2 TONS", 4000),

@@ -33,6 +33,12 @@ def test_order_commas_and_case_make_no_difference(joint):
         ("Large, quadruped, 59 hp", "Large, 4 legs, HP 59"),
         ("15 ft long box", "15 ft, long box"),
         ("Large, Large", "Large"),
+        ("6 ft, 72 in", "6 ft"),
+        ("speed 20 ft, 8 in long", "8 in long, speed 20 ft"),
+        ("reach 5 ft 6 in long", "6 in long, reach 5 ft"),
+        ("space 1 ft, 6 in", "6 in, space 1 ft"),
+        ("Str 19,600-700 lb", "Str 19, 650 lb"),
+        ("Medium, beast of burden", "Medium, powerful build"),
         ("Scale −2", "Scale -2"),
     ],
 )
@@ -51,6 +57,10 @@ def test_other_ways_of_saying_it(phrase, same_as):
         ("ogre chieftain, 11 ft", "ogre chieftain"),
         ("GIANT  RAT", "giant rat"),
         ("half orc", "half-orc"),
+        ("flying squirrel, 1 ft", "flying squirrel"),
+        ("high elf 6 ft", "high elf"),
+        ("St. Bernard, 3 ft", "St. Bernard"),
+        ("Grok the Small, 6 ft", "Grok the Small"),
         ("Salt and Pepper, 2 ft", "Salt and Pepper"),
     ],
 )
@@ -88,7 +98,16 @@ def test_every_built_in_creature_has_a_size_in_every_game(entry):
 
 
 @pytest.mark.parametrize(
-    ("load", "pounds"), [("10 x 30 lb", 300), ("2x20lb", 40), ("3 × cat", 30), ("5L", 5), ("0 lb", 0)]
+    ("load", "pounds"),
+    [
+        ("10 x 30 lb", 300),
+        ("2x20lb", 40),
+        ("3 × cat", 30),
+        ("5L", 5),
+        ("2xcat", 20),
+        ("1,000 x 1 lb", 1000),
+        ("0 lb", 0),
+    ],
 )
 def test_loads(load, pounds):
     assert CAMPAIGN.load(load).total_weight().value.pounds == pounds

@@ -129,8 +129,10 @@ def read(content):
         (MARKDOWN, "5e-2014", 17),
         (NEWER, "5e-2024", 17),
         (PATHFINDER, "pf2e", 3),
+        (PATHFINDER.replace("UNCOMMON LARGE ", "Recall Knowledge - Huge Lore: DC 16\nUncommonLarge"), "pf2e", 3),
+        (PLAIN.replace("Class 12", "Class\n12").replace("STR", "S tr"), "5e-2014", 17),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_each_format_gives_the_same_newt(content, system, strength):
     (newt,) = read(content)
@@ -178,3 +180,21 @@ def test_a_folder_keeps_a_row_for_a_file_that_cannot_be_read(run):
     result = run("convert", "actors", "--json")
     assert (result.status, ["error" in line for line in result.lines]) == (1, [False, True, False])
     assert all(name in result.err for name in ("b.json", "d.png"))
+
+
+def test_a_block_with_a_strange_size_is_a_row_of_its_own():
+    strange = PLAIN.replace("Large beast", "Colossal beast").replace("reach 10", "reach 50")
+    assert [(each.size, each.reach) for each in read(MARKDOWN + strange)] == [("Large", "10 ft"), ("Colossal", "50 ft")]
+
+
+def test_a_modifier_is_not_taken_for_a_score(run):
+    assert "+3" in run("sheet", "-", stdin=PLAIN.replace("17 (+3)", "+3")).err
+
+
+def test_effects_in_force_change_strength():
+    def gauntlets(**state):
+        change = {"key": "system.abilities.str.value", "mode": 4, "value": "19"}
+        return {**FOUNDRY_5E, "items": [{"system": state, "effects": [{"transfer": True, "changes": [change]}]}]}
+
+    states = ({"equipped": True}, {"equipped": False}, {"equipped": True, "attunement": "required"})
+    assert [read(gauntlets(**state))[0].strength for state in states] == [19, 17, 17]

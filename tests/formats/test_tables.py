@@ -152,7 +152,9 @@ def test_formulas_stay_text_and_numbers_are_numbers(run):
     rows = list(csv.reader(Path("out.csv").read_text().splitlines()))
     assert [row[:3] for row in rows[1:]] == [["'=SUM(A1)", "9", "007"], ["'@x", "6", "-1"], ["'-2+3", "6", "+4"]]
     convert(run, text, "-s", "5e", "-o", "out.xlsx")
-    header, first, *_ = CalamineWorkbook.from_path("out.xlsx").get_sheet_by_index(0).to_python()
+    header, first, *_ = (
+        CalamineWorkbook.from_path("out.xlsx").get_sheet_by_index(0, load_merged_cells=False).to_python()
+    )
     assert (first[:3], first[header.index("5e 2024 carry (lb)")]) == (["=SUM(A1)", 9, "007"], 540)
     sheet = zipfile.ZipFile("out.xlsx").read("xl/worksheets/sheet1.xml")
     assert b"<f>" not in sheet
@@ -218,3 +220,42 @@ def test_the_terminal_table_and_markdown(run):
         .out.splitlines()[2]
         .startswith("| a\\|b | 2.75 |")
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "measure", "values"),
+    [
+        ("name,Height (ft),Height (in)\nA,5,9\nB,6,\n", "length", [5.75, 6]),
+        ("name,Height (ft),Height (in)\nA,5.75,69\nB,0.5,6\n", "length", [5.75, 0.5]),
+        ("name,Weight (st),Weight (lb)\nA,12,3\n", "weight", [171]),
+        ("name,Height (ft)\nA,5-9\nB,6-3\n", "length", [5.75, 6.25]),
+        ("name,Height (ft)\nA,5-9\n", "length", [7]),
+        ("name,Height,Str\nA,10 ft (3 m),-99.0\n", "length", [10]),
+        ("name;Height (ft);Weight (lb)\nA;5,5;1.200\n", "weight", [1200]),
+    ],
+)
+def test_measures_that_take_the_whole_table_to_read(run, text, measure, values):
+    assert [line["creature"][measure]["value"] for line in convert(run, text, "--json", "--from", "5e").lines] == values
+
+
+def test_a_doubtful_point_is_not_guessed(run):
+    assert "--decimal" in convert(run, "name;weight (kg)\nBison;1.200\n", "--json").lines[0]["error"]["message"]
+
+
+def test_a_merged_cell_holds_for_all_its_rows(run):
+    with xlsxwriter.Workbook("in.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_column("B2", ["name", "Newt", "Eft", "Imp"])
+        sheet.write_column("C2", ["size", "", "", "Tiny"])
+        sheet.merge_range("C3:C4", "Large")
+    lines = run("convert", "in.xlsx", "--from", "5e", "--json").lines
+    assert [line["answers"]["5e-2024"]["size"]["value"] for line in lines] == ["Large", "Large", "Tiny"]
+
+
+def test_one_question_for_every_creature_in_a_file(run):
+    Path("party.csv").write_text("name,size,hp\nNewt,Large,4\nImp,Wee,1\nRoc,Huge,7\n")
+    result = run("fall", "party.csv", "10ft", "-s", "5e")
+    assert (result.status, result.out.split("\n")[1].split()) == (1, ["Newt", "1d6", "3.5", "50%"])
+    assert result.err.startswith("Row 3: 'Wee'")
+    lines = run("map", "sample", "party.csv", "-s", "5e", "--at", "16,5", "--to", "2,2", "--json").lines
+    assert [line["answers"]["5e-2024"]["route"]["value"] is not None for line in lines[::2]] == [True, False]

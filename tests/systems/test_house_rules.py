@@ -60,6 +60,7 @@ def test_names_are_read_as_people_type_them():
         ('[weight_limits.3]\ncarry = "Big x2"', r"'Big' is not a weight category \(mine.toml"),
         ('[options]\nrounding = "up"', "mine.toml, options.rounding: "),
         ("[sizes.Large\n", r"mine.toml is not valid TOML: .*line 2"),
+        ('[sizes.Titanic]\nlike = "Colossal"\nstarts_at = "128 ft"', "lacks typical_length and average_weight"),
         ("format = 2", "needs a newer Stature"),
         ("x = " + "[" * 5000, "nested too deeply"),
         ("#" * 200_000, "too long"),

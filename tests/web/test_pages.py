@@ -171,3 +171,14 @@ def test_no_page_is_wider_than_a_phone(page, name):
         page.get_by_role("button", name="Try an example").click()
     expect(page.locator("#answer .card").first).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_converted_creatures_can_be_named_on_other_pages(page):
+    page.goto("/convert")
+    page.get_by_role("button", name="Try an example").click()
+    page.get_by_role("button", name="Use these names on every page").click()
+    expect(page.locator("#own-banner")).to_contain_text("4 from the pasted text")
+    page.goto("/?creature=cliff+strider")
+    expect(figure(page, "hex size")).to_have_text("Enormous*")
+    page.get_by_role("button", name="Forget them").click()
+    expect(page.locator("#error-creature")).to_contain_text("not a known creature")

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from stature import questions
-from stature.cli.output import echo, page_width, remark
+from stature.cli.output import SOME_FAILED, echo, page_width, remark
 from stature.core.book import LONGEST_HOUSE_FILE, titled
 from stature.core.errors import StatureError, quote, ranges
 from stature.core.values import Units
 from stature.creatures.campaign import Campaign
 from stature.creatures.description import Description
 from stature.questions.request import Request, Setting
+from stature.questions.wire import Failure
 from stature.render import terminal
 from stature.render.blocks import Block
 
@@ -49,6 +50,7 @@ class Call:
 
     def __init__(self, flags: Flags) -> None:
         self._flags = flags
+        self._files: dict[str, list[tuple[int, Description | StatureError]]] = {}
         self.as_json, self.markdown = flags.as_json, flags.markdown
 
     @cached_property
@@ -109,9 +111,23 @@ class Call:
         """What to put in a request for a creature or a load that was typed: the phrase, or what its file holds."""
         if not names_file(text):
             return text
+        (_, creature), *others = self._held_in(text)
+        if others:
+            fix = "pass it as --bestiary, and name the one you mean"
+            raise StatureError(f"{quote(text)} holds {1 + len(others):,} creatures: {fix}.")
+        if isinstance(creature, StatureError):
+            raise StatureError(f"{text}: {creature.message}")
+        return creature
+
+    def holds_several(self, text: str) -> bool:
+        return names_file(text) and len(self._held_in(text)) > 1
+
+    def _held_in(self, text: str) -> list[tuple[int, Description | StatureError]]:
         from stature.cli import files
 
-        return files.one_creature(Path(text), self._campaign, self.hints(self._plain_setting.home))
+        if text not in self._files:  # stdin can be read only once
+            self._files[text] = files.creatures_in(Path(text), self._campaign, self.hints(self._plain_setting.home))
+        return self._files[text]
 
     def request(self, name: str, **fields: Any) -> Request:
         request = questions.decode(fields, name, self.fields)
@@ -126,6 +142,38 @@ class Call:
         else:
             self.show(page(response))
         return response
+
+    def answer_each(self, name: str, file: str, titles: Mapping[str, str], **fields: Any) -> int:
+        """Ask one question of every creature in a file, and print the answers under `titles`. Gives the exit code."""
+        from stature.render.roster import roster
+
+        results: list[tuple[int, str, Any]] = []
+        for row, creature in self._held_in(file):
+            try:
+                if isinstance(creature, StatureError):
+                    raise creature
+                results.append(
+                    (
+                        row,
+                        creature.name or f"Row {row}",
+                        questions.answer(self.request(name, creature=creature, **fields)),
+                    )
+                )
+            except StatureError as error:
+                if error.field not in (None, "creature", "at"):  # The question is at fault, and not this creature.
+                    raise
+                results.append((row, getattr(creature, "name", None) or f"Row {row}", error))
+        failures = [(row, result) for row, _, result in results if isinstance(result, StatureError)]
+        if self.as_json:
+            for row, _, result in results:
+                click.echo(
+                    questions.encode(Failure.of(result, row) if isinstance(result, StatureError) else result.wire(row))
+                )
+        else:
+            self.show(roster(((label, result) for _, label, result in results), titles))
+        for row, failure in failures:
+            remark(f"Row {row}: {failure.message}")
+        return SOME_FAILED if failures else 0
 
     def show(self, blocks: Iterable[Block]) -> None:
         if self.markdown:

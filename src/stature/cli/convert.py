@@ -3,7 +3,7 @@
 import os
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import get_args
 
@@ -17,7 +17,8 @@ from stature.core.errors import StatureError, listing, quote, ranges
 from stature.formats.creatures.folders import files_in
 from stature.formats.writers import whole_file
 from stature.questions.conversion import Conversion, Format
-from stature.render.conversion import summary
+from stature.render.blocks import Block, Paragraph
+from stature.render.roster import roster
 
 FORMATS: dict[str, Format] = {**{kind: kind for kind in get_args(Format)}, "json": "jsonl", "markdown": "md"}
 
@@ -66,7 +67,7 @@ def convert(call: Call, inputs: tuple[Path, ...], output: Path | None, kind: For
         elif kind:
             conversion.write(sys.stdout.buffer, kind)
         else:
-            blocks = list(summary(conversion))
+            blocks = list(_at_a_glance(conversion))
     if not kind:
         call.show(blocks)
     for message, rows in conversion.problems.items():
@@ -74,6 +75,16 @@ def convert(call: Call, inputs: tuple[Path, ...], output: Path | None, kind: For
     failed = sum(map(len, conversion.problems.values()))
     remark(f"Converted {conversion.count - failed:,} of {conversion.count:,}{f' into {output}' if output else ''}.")
     return SOME_FAILED if failed else 0
+
+
+def _at_a_glance(conversion: Conversion) -> Iterator[Block]:
+    more = {"token": "Token", "reach": "Reach", "carry": "Carry"} if len(conversion.setting.games) <= 2 else {}
+    results = (
+        (f"{row} {'not read' if isinstance(result, StatureError) else result.creature.name or ''}", result)
+        for row, result in conversion.responses()
+    )
+    yield from roster(results, {"size": "", "strength": "Str", **more})
+    yield Paragraph("For every figure, beside your own columns: -o FILE.xlsx or -o FILE.csv", tone="faint")
 
 
 def _format_of(output: Path) -> Format:

@@ -79,7 +79,7 @@ def carry(call: Call, words: tuple[str, ...]) -> None:
 @click.option("--roll", is_flag=True, help="Roll the damage.")
 @click.option("--seed", type=int, help="Roll, and get the same roll each time.")
 @shared_flags()
-def fall(call: Call, words: tuple[str, ...], **fields: Any) -> None:
+def fall(call: Call, words: tuple[str, ...], **fields: Any) -> int:
     """A fall's dice, exact odds, and what it does to what is below.
 
     \b
@@ -87,15 +87,20 @@ def fall(call: Call, words: tuple[str, ...], **fields: Any) -> None:
       stature fall ogre 50ft
       stature fall "human, HP 22" 18 m --soft
       stature fall ogre 50 ft --roll --seed 7 -s rise
+      stature fall party.csv 60ft -s 5e
     """
     creature, distance = loose.creature_and_length(words, call.setting, "fall ogre 50ft")
+    if call.holds_several(creature):
+        titles = {"dice": "", "roll": "Rolled", "mean": "Average", "knockout": "Knockout"}
+        return call.answer_each("fall", creature, titles, distance=distance, **fields)
     call.answer("fall", answers.fall, creature=call.creature(creature), distance=distance, **fields)
+    return 0
 
 
 @click.command()
 @_words("CREATURE GAP")
 @shared_flags()
-def fit(call: Call, words: tuple[str, ...]) -> None:
+def fit(call: Call, words: tuple[str, ...]) -> int:
     """Whether it walks through a gap, squeezes, or neither.
 
     \b
@@ -104,4 +109,7 @@ def fit(call: Call, words: tuple[str, ...]) -> None:
       stature fit cat 6 in
     """
     creature, gap = loose.creature_and_length(words, call.setting, "fit ogre 5ft")
+    if call.holds_several(creature):
+        return call.answer_each("fit", creature, {"fit": ""}, gap=gap)
     call.answer("fit", answers.fit, creature=call.creature(creature), gap=gap)
+    return 0

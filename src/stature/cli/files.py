@@ -23,23 +23,16 @@ def collection(paths: Sequence[Path], campaign: Campaign, hints: Hints) -> Colle
     return creatures.read(piped, "stdin", campaign, hints)
 
 
-def one_creature(path: Path, campaign: Campaign, hints: Hints) -> Description:
+def creatures_in(path: Path, campaign: Campaign, hints: Hints) -> list[tuple[int, Description | StatureError]]:
     if str(path) != "-" and not path.exists():
         raise StatureError(f"{quote(path)} does not exist: check the file's name.")
-    found = [creature for _, _, creature in collection([path], campaign, hints).records]
-    if len(found) != 1:
-        raise StatureError(
-            f"{quote(path)} holds {len(found):,} creatures: pass it as --bestiary, and name the one you mean."
-        )
-    if isinstance(found[0], StatureError):
-        raise StatureError(f"{path.name}: {found[0].message}")
-    return found[0]
+    return [(row, creature) for row, _, creature in collection([path], campaign, hints).records]
 
 
 def named_creatures(path: Path, campaign: Campaign, hints: Hints) -> tuple[list[Description], list[int]]:
     """A collection's creatures, and the numbers of the rows that phrases will not be able to name."""
     usable, unusable = [], []
-    for row, _, creature in collection([path], campaign, hints).records:
+    for row, creature in creatures_in(path, campaign, hints):
         if isinstance(creature, Description) and creature.name and creature.is_sized:
             usable.append(creature)
         else:

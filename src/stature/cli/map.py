@@ -11,10 +11,11 @@ import click
 from stature import questions
 from stature.cli import words as loose
 from stature.cli.call import Call
-from stature.cli.flags import FILE, WIDEST, shared_flags
-from stature.cli.output import page_width
+from stature.cli.flags import FILE, shared_flags
+from stature.cli.output import WIDEST, page_width, remark
 from stature.core.errors import StatureError, quote, too_large
 from stature.formats.maps import LARGEST_FILE, MapSource, open_map, sample_map
+from stature.formats.writers import whole_file
 from stature.questions.map import MapResponse
 from stature.render.map_page import page
 
@@ -38,7 +39,7 @@ _SQUARE = r"[\s\[(]*(-?[0-9]{1,9})\s*[, ]\s*(-?[0-9]{1,9})[\s\])]*"
 @click.option("-o", "--output", type=click.Path(dir_okay=False, path_type=Path), help="Also draw it, as an .svg file.")
 @click.option("--picture", type=FILE, help="A picture to draw over, for a map that holds none.")
 @shared_flags()
-def map(call: Call, file: str, words: tuple[str, ...], output: Path | None, picture: Path | None, **flags: Any) -> None:
+def map(call: Call, file: str, words: tuple[str, ...], output: Path | None, picture: Path | None, **flags: Any) -> int:
     """Its routes and reach on a map, and the rooms it cannot enter.
 
     MAP is a text map (# wall, . floor, ~ difficult, + door), a Universal VTT file or a Foundry scene; - for stdin;
@@ -50,6 +51,7 @@ def map(call: Call, file: str, words: tuple[str, ...], output: Path | None, pict
       stature map sample ogre -s 5e --at 16,5 --to 2,2 --explain
       stature map sample ogre -s pf2e --at 16,5 --move 25ft --foe wolf@19,7
       stature map sample "Scale +1, long" -s legacy --at 16,5 --to 2,8
+      stature map sample monsters.json -s 5e --at 16,5 --to 2,2
     """
     if output and output.suffix.lower() != ".svg":
         raise StatureError(f"{quote(output.name)} is not an .svg file: name one, as in '-o map.svg'.")
@@ -58,13 +60,20 @@ def map(call: Call, file: str, words: tuple[str, ...], output: Path | None, pict
     flags |= {name: _square(flags[name], f"--{name}") for name in ("at", "to", "cube") if flags[name] is not None}
     flags["via"] = [_square(text, "--via") for text in flags["via"]]
     flags["tokens"] = [_token(call, text, side) for side, texts in sides for text in texts]
-    response = questions.answer(call.request("map", map=source, creature=call.creature(loose.join(words)), **flags))
+    if call.holds_several(creature := loose.join(words)):
+        if output:
+            raise StatureError(f"{quote(creature)} holds several creatures, and a picture shows one: leave out -o.")
+        titles = {"route": "route", "squeezes": "Squeezes"} if flags["to"] else {"rooms": "rooms"}
+        flags["rooms"] = not flags["to"]
+        return call.answer_each("map", creature, titles, map=source, **flags)
+    response = questions.answer(call.request("map", map=source, creature=call.creature(creature), **flags))
     if output:
         _draw(response, output, b64encode(_read(picture)).decode() if picture else own_picture)
     if call.as_json:
         click.echo(questions.encode(response.wire()))
     else:
         call.show(page(response, page_width() if sys.stdout.isatty() else WIDEST))
+    return 0
 
 
 def _open(file: str) -> tuple[MapSource, str | None]:
@@ -103,7 +112,8 @@ def _draw(response: MapResponse, output: Path, picture: str | None) -> None:
     if not response.answering:
         raise StatureError(next(iter(response.said.values())).at.show(), code="not_covered")
     if picture and not picture_kind(picture):
-        click.echo("The picture is not PNG, JPEG, WebP or GIF, so the map is drawn without it.", err=True)
+        remark("The picture is not PNG, JPEG, WebP or GIF, so the map is drawn without it.")
     game = response.answering[0]
-    output.write_text(document(response, game, picture), "utf-8")
-    click.echo(f"Drew it for {game.name} in {quote(output)}.", err=True)
+    with whole_file(output) as file:
+        file.write(document(response, game, picture).encode())
+    remark(f"Drew it for {game.name} in {quote(output)}.")

@@ -26,7 +26,10 @@ def creature_and_length(words: Sequence[str], setting: Setting, example: str) ->
         for cut in range(max(1, len(words) - LONGEST_JOIN), len(words))
         if _reads(read_measure, Length, join(words[cut:]))
     ]
-    cut = next((cut for cut in cuts if _reads(setting.body, join(words[:cut]))), cuts[-1] if cuts else None)
+    cut = next(
+        (cut for cut in cuts if names_file(join(words[:cut])) or _reads(setting.body, join(words[:cut]))),
+        cuts[-1] if cuts else None,
+    )
     if cut is None and not any(char.isdigit() for char in join(words[1:])):
         raise StatureError(f"{quote(join(words))} needs a length after it, as in '{example}'.")
     if cut is None:
@@ -63,6 +66,13 @@ def things(words: Sequence[str], setting: Setting) -> list[str]:
         if name_key(join(words[start:end])) in known and " " not in "".join(words[start:end])
         for cut in range(start + 1, end)
     }
+    # These words say more of what came before them.
+    openers = (setting.campaign.vocabulary.at(word.lower(), 0) for word in words)
+    uncuttable |= {
+        at
+        for at, found in enumerate(openers)
+        if found and found[0].kind in ("trait", "strength", "whole") and " " not in words[at]
+    }
 
     @cache
     def cuttings(start: int) -> list[list[str]]:
@@ -85,7 +95,8 @@ def things(words: Sequence[str], setting: Setting) -> list[str]:
         raise StatureError(f"{quote(join(words))} can be read in two ways: put the creature and each load in quotes.")
     # With no way at all, keep the word that stopped us apart, so that the error is about that word.
     stuck = max(reached)
-    return ways[0] if ways else [*(things(words[:stuck], setting) if stuck else []), *words[stuck:]]
+    rest = words[stuck:] if stuck == len(words) or words[stuck][:1].isalpha() else [join(words[stuck:])]
+    return ways[0] if ways else [*(things(words[:stuck], setting) if stuck else []), *rest]
 
 
 def _is_thing(text: str, setting: Setting, *, joined: bool) -> bool:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from stature.core.book import Book
-from stature.core.explained import Basis, Explained, derive, given, not_covered
+from stature.core.explained import Basis, Explained, Source, derive, given, not_covered
 from stature.core.facts import ENLARGED, OBJECT, REDUCED, Fact, Facts, Posture
 from stature.core.sizes import Ladder, Size, SizeRow
 from stature.core.tables import Cell, Row
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 M = TypeVar("M", bound=Measure)
+STATED = Source(Basis.INPUT, "stated of the creature")
 
 
 class BuildRow(SizeRow):
@@ -72,7 +73,7 @@ class Body:
         self.sizes = facts.all("size")
 
     def trait(self, name: str) -> Explained[str] | None:
-        return given("Trait", name) if name in self.facts.traits else None
+        return given("Trait", name, STATED) if name in self.facts.traits else None
 
     def stated_size(self, fact: Fact[Any]) -> Explained[Size]:
         """A stated size, on the scale of the game it was stated for."""

@@ -208,7 +208,8 @@ def _copied(name: object, siblings: Mapping[str, Row], source: Source) -> dict[s
     """The cells of the row that `like` names."""
     for row in siblings.values():
         if _plainly(row.name) == _plainly(str(name)):
-            return {key: (cell.value, source) for key, cell in vars(row).items() if isinstance(cell, Explained)}
+            cells = {key: getattr(row, key) for key in row.columns if key not in row.bounds}
+            return {key: (cell.value, source) for key, cell in cells.items() if cell is not None}
     raise unknown(name, "an earlier row", siblings)
 
 
@@ -222,6 +223,7 @@ def _check_whole(
     ]
     if missing:
         near = near_misses(name, siblings)
-        fix = f"did you mean {near[0]}?" if near else f'give them, or copy a row with like = "{rows[-1].name}".'
+        copy = "" if set(missing) <= set(rows[0].bounds) else f', or copy most from a row with like = "{rows[-1].name}"'
+        fix = f"did you mean {near[0]}?" if near and copy else f"add what is missing{copy}."
         with house.blamed(*path):
             raise StatureError(f"{quote(name)} is a new row and lacks {listing(missing, 'and')}: {fix}")

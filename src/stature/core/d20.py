@@ -54,6 +54,6 @@ class D20System(System):
         if not narrower:
             return derive("Squeezes through", space.value.width * Fraction(1, 2), space, self.rule("smallest_gaps"))
         rank, cell = max(narrower, key=lambda each: (each[1].value.width, each[0]))
-        ruling = self.rule("smallest_gaps") if rank == 0 and creature.size.value.rank > 1 else None
+        ruling = self.rule("smallest_gaps") if rank == 0 else None
         skipped = [each for between, each in cells if rank < between < creature.size.value.rank]
         return derive("Squeezes through", cell.value.width, space, *skipped, cell, self.rule("squeezing"), ruling)

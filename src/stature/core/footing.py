@@ -115,7 +115,7 @@ class Footing:
     def usual_per_square(self, creature: Creature) -> Explained[int]:
         if (listed := self.by_size(creature, "per_square", "Per square")).covered:
             return listed
-        return self._fitting(self.space(creature))
+        return self._fitting(self.by_size(creature, "space", "Space"))
 
     def _fitting(self, space: Explained[Space]) -> Explained[int]:
         if not space.covered:
@@ -144,7 +144,10 @@ class Footing:
     def _fit(self, creature: Creature, gap: Explained[Length]) -> Fit:
         walks, squeezes = self.widths(creature)
         if walks.value <= gap.value:
-            fit = derive("Fits", "free", gap, walks, text="Yes, it walks through")
+            space = self.space(creature)
+            fit = derive(
+                "Fits", "free", gap, space if space.value.width <= gap.value else walks, text="Yes, it walks through"
+            )
         elif squeezes.value <= gap.value:
             fit = derive("Fits", "squeeze", gap, walks, squeezes, text=f"Yes, squeezing {self.squeeze_cost}")
         else:

@@ -44,8 +44,8 @@ _SPELLINGS: dict[type[Measure], dict[Unit, str]] = {
 UNITS = {
     word: (kind, unit) for kind, units in _SPELLINGS.items() for unit, words in units.items() for word in words.split()
 }
-# The unit that may follow another, as in 6 ft 2 in, and how many of it make one of the first.
-_MINOR = {"ft": (u.INCH, 12), "lb": (u.OUNCE, 16), "m": (u.CENTIMETRE, 100), "stone": (u.POUND, 14)}
+# The unit of a number that follows another with no unit of its own, as in 6'2 and 1m85.
+_UNMARKED = {"ft": u.INCH, "m": u.CENTIMETRE}
 
 _WORDS = "|".join(sorted({word.lower() for word in UNITS if word.isalpha()}, key=len, reverse=True))
 UNIT = rf"(?:(?:{_WORDS})(?![a-z])(?:\.(?!\d))?|''|['\"])"
@@ -54,13 +54,19 @@ NUMBER = (
     r"|[1-9]\d{0,2}(?:\.\d{3})+,\d+"
     r"|(?:[1-9]\d{0,2}(?:[, ]\d{3}(?!\d))+(?:[.,]\d+)?|\d+[.,]\d+|\.\d+|\d+)(?:e[-+]?\d+)?)"
 )
-_HEDGE = r"(?:(?:about|around|roughly|approximately|approx\.?|nearly|almost|over|under|up to|at least|ca?\.|[~<>]) ?)*"
+_HEDGE = (
+    r"(?:(?:about|around|roughly|approximately|approx\.?|nearly|almost"
+    r"|over|under|up to|at least|at most|(?:more|less) than|ca?\.|[~<>]) ?)*"
+)
 _HEDGED = re.compile(_HEDGE, re.IGNORECASE)
 _AMOUNT = re.compile(rf"([-+]?)({NUMBER})(?:\+?[ -]?({UNIT})\+?)?", re.IGNORECASE)
 _REMAINDER = re.compile(
     rf"(,? ?| and |-)(\d+[- ]\d/\d+|\d/\d+|\d+(?:\.\d+|,\d(?!\d))?|\d+)(?![\d/.]*\d)(?:[ -]?({UNIT}))?", re.IGNORECASE
 )
-_RANGE = re.compile(r" ?(?:-|to) ?", re.IGNORECASE)
+_RANGE = re.compile(r"[ -]{0,2}to[ -]?| ?- ?", re.IGNORECASE)
+_POSTURE = re.compile(r"[ -]?(?:tall|long|high)\b", re.IGNORECASE)
+_BETWEEN = re.compile(r"\bbetween (\d[^a-z]{0,20}[a-z.]{0,8} ?)and (?=\d)", re.IGNORECASE)
+_INCHES_FOR_FEET = re.compile(r'(?<=\d)"(?=\d)')
 # Most measures are a plain number and a unit, and nothing after them could carry them on.
 _SIMPLE = re.compile(r"(\d{1,9})(?:\.(\d{1,6}))? ?([a-z]{1,6})(?=$| tall| long|, [A-Za-z])")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[, ]\d{3}(?!\d))+")
@@ -77,7 +83,10 @@ def normalise(text: str) -> str:
     if not text.isascii():
         text = text.encode(errors="replace").decode()  # A command line can hold bytes that are no text.
         text = unicodedata.normalize("NFKC", _VULGAR.sub(" ", text.translate(_PLAIN_MARKS))).translate(_PLAIN_MARKS)
-    return " ".join(text.split())
+    text = " ".join(text.split())
+    if '"' in text:
+        text = _INCHES_FOR_FEET.sub("'", text)
+    return _BETWEEN.sub(r"\1to ", text) if " and " in text else text
 
 
 def find_unit(word: str) -> tuple[type[Measure], Unit] | None:
@@ -114,31 +123,33 @@ class _Amount:
 
     __slots__ = ("amount", "end", "unit")
 
-    def __init__(self, found: re.Match[str]) -> None:
+    def __init__(self, found: re.Match[str], is_figure: bool) -> None:
         self.amount = read_number(found[2])
         self.unit = find_unit(found[3]) if found[3] else None
         self.end = found.end()
-        if self.unit and self.unit[1].name in _MINOR:
-            self._add_remainder(found.string, self.unit[1])
+        rest = _REMAINDER.match(found.string, self.end) if self.unit else None
+        # In `speed 20 ft, 8 in long` the inches are the creature's own.
+        if rest and is_figure and (rest[1].startswith(",") or _POSTURE.match(found.string, rest.end())):
+            rest = None
+        if rest and self.unit and (minor := _minor_unit(self.unit, found[0], rest)):
+            part = read_number(rest[2]) * Fraction(minor.size) / self.unit[1].size
+            if part < 1:
+                self.amount, self.end = self.amount + part, rest.end()
         if found[1] == "-":
             self.amount = -self.amount
 
-    def _add_remainder(self, text: str, major: Unit) -> None:
-        rest = _REMAINDER.match(text, self.end)
-        if not rest:
-            return
-        minor, per_major = _MINOR[major.name]
-        joint, amount, mark = rest[1], read_number(rest[2]), rest[3]
-        if mark and (find_unit(mark) or (None, None))[1] is minor:
-            belongs = True
-        elif mark:  # The wrong mark, in 6'2'.
-            belongs = major is u.FOOT and mark == "'" and not joint and amount < per_major
-        else:  # No mark, in 6'2 or 1m85.
-            unmarked = major is u.FOOT or (major is u.METRE and len(rest[2]) == 2)
-            belongs = unmarked and amount < per_major and (not joint or (joint == " " and _stands_alone(rest)))
-        if belongs:
-            self.amount += Fraction(amount, per_major)
-            self.end = rest.end()
+
+def _minor_unit(first: tuple[type[Measure], Unit], written: str, rest: re.Match[str]) -> Unit | None:
+    """The unit of a second number that carries the first on, as in `7 lb 8 oz`. None if it starts something else."""
+    (kind, major), (joint, number, mark) = first, rest.groups()
+    if major is u.FOOT and mark == "'":  # The wrong mark, in 6'2'.
+        return u.INCH if joint in ("", " ") else None
+    if mark and (second := find_unit(mark)):
+        alike = second[0] is kind and second[1].metric == major.metric and second[1].size < major.size
+        return second[1] if alike and (second[1] in (u.INCH, u.OUNCE) or "," not in joint) else None
+    hyphenated = joint == "-" and (written.endswith("'") or written.lower().endswith("-foot"))
+    joined = not joint or ((joint == " " or hyphenated) and _stands_alone(rest))
+    return _UNMARKED.get(major.name) if joined and (major is u.FOOT or len(number) == 2) else None
 
 
 def _stands_alone(number: re.Match[str]) -> bool:
@@ -151,9 +162,12 @@ def _stands_alone(number: re.Match[str]) -> bool:
 
 
 def scan_measure(
-    text: str, start: int = 0, default: tuple[type[Measure], Unit] | None = None
+    text: str, start: int = 0, default: tuple[type[Measure], Unit] | None = None, *, is_figure: bool = False
 ) -> tuple[Measure, int] | None:
-    """The measure at `start` in normalised text, and where it ends. A range counts as its middle."""
+    """The measure at `start` in normalised text, and where it ends. A range counts as its middle.
+
+    A figure, such as a speed, is one that a creature's own length may follow.
+    """
     if (simple := _SIMPLE.match(text, start)) and (named := UNITS.get(simple[3])):
         whole, decimals = simple[1], simple[2] or ""
         return named[0](ratio(int(whole + decimals), 10 ** len(decimals)), named[1]), simple.end()
@@ -161,9 +175,9 @@ def scan_measure(
     found = _AMOUNT.match(text, hedge.end() if hedge else start)
     if not found:
         return None
-    low = high = _Amount(found)
+    low = high = _Amount(found, is_figure)
     if (dash := _RANGE.match(text, low.end)) and (other := _AMOUNT.match(text, dash.end())):
-        high = _Amount(other)
+        high = _Amount(other, is_figure)
     low_unit, high_unit = low.unit or high.unit or default, high.unit or low.unit or default
     if not low_unit or not high_unit:
         return None
@@ -189,8 +203,8 @@ def scan_space(text: str, start: int = 0, default: Unit | None = None) -> tuple[
         (by for by in _BY.finditer(text, start) if scan_measure(text[: by.start()], start, (Length, u.FOOT))), None
     )
     unit = (Length, default) if default else None
-    first = scan_measure(text, start, unit)
-    if by and (second := scan_measure(text, by.end(), unit)):
+    first = scan_measure(text, start, unit, is_figure=True)
+    if by and (second := scan_measure(text, by.end(), unit, is_figure=True)):
         width = scan_measure(text[: by.start()], start, (Length, second[0].unit))
         if width and width[1] == by.start() and isinstance(width[0], Length) and isinstance(second[0], Length):
             return Space(above_zero(width[0], text[start:]), above_zero(second[0], text[start:])), second[1]

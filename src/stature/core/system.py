@@ -75,6 +75,7 @@ class System(Footing):
     edition_of: ClassVar[str | None] = None  # editions of one game share stated sizes, Strength and figures
     tables_file: ClassVar[str] = "tables.toml"  # beside the class's own module, or else a base class's
     traits: ClassVar[Mapping[str, str]] = {}  # the words that it adds to phrases, each with its help
+    synonyms: ClassVar[Mapping[str, str]] = {}  # other words for its traits
     rival_traits: ClassVar[tuple[str, ...]] = ()  # a creature has at most one of these
     figures: ClassVar[Mapping[str, str]] = {}  # words that are followed by a whole number
     options: ClassVar[Mapping[str, Option]] = {}

@@ -62,6 +62,7 @@ class Row:
     """One row of a table, or one group of a game's figures. A column typed `... | None` may be left out."""
 
     labels: ClassVar[dict[str, str]] = {}  # by column, or "*" for the rest; {} is the row's name
+    bounds: ClassVar[tuple[str, ...]] = ()  # the columns that set a row apart, which `like` does not copy
     columns: ClassVar[dict[str, Column]] = {}
     name: str
 

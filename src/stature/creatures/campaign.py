@@ -25,7 +25,7 @@ from stature.systems import installed
 MOST_HOUSE_FILES = 20
 MOST_RECENT = 64
 LARGEST_COUNT = 10**9
-COUNT = re.compile(r"(\d{1,3}(?:,\d{3}){1,5}|\d{1,15}) ?(?:x(?![a-z])|\*) ?", re.IGNORECASE)
+COUNT = re.compile(r"(\d{1,3}(?:,\d{3}){1,5}|\d{1,15}) ?(?:(?<=\d)x|x(?![a-z])|\*) ?", re.IGNORECASE)
 
 
 class Campaign:
@@ -63,7 +63,7 @@ class Campaign:
             chosen[self._id(game)][option.lower()] = choice.lower()
         self.games = {game: cls(self, houses[game], chosen[game]) for game, cls in classes.items()}
         self._ids = {name_key(game.name): game.id for game in self.games.values()} | self._ids
-        self.vocabulary = Vocabulary(self.games.values())
+        self.vocabulary: Vocabulary = Vocabulary(self.games.values())
         self._know(Bestiary(bestiary))
 
     def _know(self, bestiary: Bestiary) -> None:

@@ -16,7 +16,7 @@ GAP = re.compile(r"[ ,;]*")
 LEAD = re.compile(r"\.? ?[:=]? ?")  # between a word and its value
 # A whole number takes no thousands when a unit follows: `Str 19,600 lb` is two facts.
 WHOLE = re.compile(
-    rf"([-+]?) ?(\d{{1,3}}(?:,\d{{3}})+(?![\d.,]*[ -]?{UNIT})|\d{{1,9}})"
+    rf"([-+]?) ?(\d{{1,3}}(?:,\d{{3}})+(?![\d.,+]*(?: ?(?:-|to) ?[\d.,]+)?[ -]?{UNIT})|\d{{1,9}})"
     r"(?:\.0+)?(?![\w/]|\.\d)",
     re.IGNORECASE,
 )
@@ -57,12 +57,21 @@ class Phrase:
 
     def end_of_name(self, start: int = 0) -> int:
         """Where the words from `start` that are not facts end."""
-        end = start
-        while (word := NEXT_WORD.match(self.text, start)) and not self._starts_fact(start):
-            end, start = word.end(), word.end() + 1
+        end, in_name = start, self._opens_name(start)
+        while (word := NEXT_WORD.match(self.text, start)) and (in_name or not self._starts_fact(start)):
+            end, start, in_name = word.end(), word.end() + 1, word[0].lower() in ("the", "of")
             if self.text[end:start] != " ":
                 break
         return end
+
+    def _opens_name(self, start: int) -> bool:
+        """Whether a known word is only the start of a name, as in `flying squirrel` or `St. Bernard`."""
+        found = self.draft.vocabulary.at(self.folded, start)
+        if not found or found[0].kind not in ("trait", "posture", "strength"):
+            return False
+        after = _end(LEAD, self.text, found[1])
+        has_figure = found[0].kind == "strength" and self.text[found[1] : after] != ". "
+        return not has_figure and self.text[after : after + 1].isalpha() and not self._starts_fact(after)
 
     def _starts_fact(self, start: int) -> bool:
         if not self.text[start].isalpha():
@@ -158,7 +167,7 @@ class Phrase:
         return end
 
     def _distance(self, word: Word, start: int, after: int) -> int | None:
-        scanned = scan_measure(self.text, _end(LEAD, self.text, after))
+        scanned = scan_measure(self.text, _end(LEAD, self.text, after), is_figure=True)
         if not scanned or not isinstance(scanned[0], Length) or scanned[0].rough < 0:
             return None
         self.draft.figure(word.detail, scanned[0], self.text[start : scanned[1]])

@@ -83,7 +83,14 @@ class CreatureReader:
         near = self.bestiary.near(name)[:3] or ([similar] if similar else near_misses(name, self.vocabulary.words))
         if _is_sized(facts):
             return f"{quote(name)} is read as a new name, and not as {quote(near[0])}." if near else None
-        near = near or [entry.name or "" for entry in self.bestiary.search(name)[:3]]
+        near = (
+            near
+            or [
+                entry.name or ""
+                for entry in self.bestiary.search(name)
+                if name_key(name) in name_key(entry.name or "").split()
+            ][:3]
+        )
         fix = f"did you mean {listing(near)}?" if near else f"give its size, as in {quote(f'{name[:30]}, 9 ft tall')}."
         raise StatureError(f"{quote(name)} is not a known creature: {fix}")
 

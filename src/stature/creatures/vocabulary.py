@@ -49,8 +49,8 @@ class Vocabulary:
     def _learn(self, game: System) -> None:
         for name in game.sizes.words:
             self.words[fold(name)] = Word("size", name)
-        for trait in game.traits:
-            self.words[fold(trait)] = self.words[fold(trait).replace("armor", "armour")] = Word("trait", trait)
+        for word, trait in ({trait: trait for trait in game.traits} | dict(game.synonyms)).items():
+            self.words[fold(word)] = Word("trait", trait)
         for figure in game.figures:
             self.words[fold(figure)] = Word("whole", figure)
         if game.sizes.prefix:

@@ -19,7 +19,7 @@ from stature.core.text import markdown_head, markdown_row
 
 # Text that a spreadsheet would work out, in cells that each follow a NUL.
 FORMULA = re.compile(r"\x00 *(?:[=@\t\r]|[-+](?![\d.,]*%?(?:e[-+]?\d+)?(?:\x00|$)))")
-PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,14})(?:\.\d{1,14})?(?:e[-+]?\d{1,2})?")
+PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,14})(?:\.0|\.\d{0,13}[1-9])?")  # but not 007, 3.10 or 1e5
 LONGEST_CELL, MOST_ROWS = 32_767, 1_048_576
 WIDTH_SAMPLE, WIDEST_COLUMN = 200, 40
 

@@ -87,8 +87,27 @@ class Mover:
             floor = 0
             for layer, dx, dy, positions in self.footing.covers:
                 floor |= positions & self.grid.moved(self.floor.open, -dx, -dy) if layer == number else 0
-            stances[number] = floor & ~leaning(self.grid, self.footing, number, self.poses[number].roomy)
+            shape, _, _, roomy = self.poses[number]
+            floor &= ~leaning(self.grid, self.footing, number, roomy)
+            on_the_map = self.grid.moved(self.grid.all_of(self.grid.everywhere, shape.across, shape.down), *shape.heart)
+            stances[number] = floor & (on_the_map or floor) & (roomy | shape.over(self.grid, self._narrows))
         return stances
+
+    @cached_property
+    def _narrows(self) -> int:
+        """The squares that it can only squeeze into. It has no call to stay squeezed elsewhere, as round a pillar."""
+        if self.floor.map.drawn:  # A thin wall takes up no square, so any square may be beside a narrow place.
+            return self.floor.open
+        roomy = [pose.roomy if pose.home else 0 for pose in self.poses]
+        return self.floor.open & ~self._space(roomy)
+
+    def _space(self, positions: Sequence[int]) -> int:
+        """The squares of its space, given its positions in each pose."""
+        space = 0
+        for pose, hearts in zip(self.poses, positions, strict=True):
+            left, up = pose.shape.heart
+            space |= self.grid.grown(hearts, left, up, pose.shape.across - 1 - left, pose.shape.down - 1 - up)
+        return space
 
     @cached_property
     def stops(self) -> dict[int, int]:
@@ -159,11 +178,8 @@ class Mover:
 
     def ground(self, *places: Place) -> int:
         """The squares that it takes up in these places, leaving out any that are across a wall from its body."""
-        grid, positions, space = self.grid, self.positions(*places), 0
-        for pose, hearts in zip(self.poses, positions, strict=True):
-            left, up = pose.shape.heart
-            space |= grid.grown(hearts, left, up, pose.shape.across - 1 - left, pose.shape.down - 1 - up)
-        layers = [self.covered(positions)]
+        grid, positions = self.grid, self.positions(*places)
+        space, layers = self._space(positions), [self.covered(positions)]
         if layers[0] != space:
             ways = self.floor.passages
             layers += [0] * (len(ways.stands) - 1)

@@ -37,12 +37,16 @@ class Conversion:
         ours = (f"{title} (new)" if title in taken else title for title in (*self._cells.header, "Problem"))
         self.header = [*collection.header, *ours]
 
-    def responses(self) -> Iterator[tuple[int, Sequence[Any], Response | StatureError]]:
-        """Each row's number and cells, with its sheet."""
-        return self._each(lambda creature: sheet_of(self.request, self.setting, self.setting.campaign.body(creature)))
+    def responses(self) -> Iterator[tuple[int, Response | StatureError]]:
+        """Each row's number, with its sheet."""
+
+        def sheet(creature: Description) -> Response:
+            return sheet_of(self.request, self.setting, self.setting.campaign.body(creature))
+
+        return ((row, result) for row, _, result in self._each(sheet))
 
     def replies(self) -> Iterator[Reply | Failure]:
-        for row, _, result in self.responses():
+        for row, result in self.responses():
             yield Failure.of(result, row) if isinstance(result, StatureError) else result.wire(row)
 
     def rows(self) -> Iterator[Row]:

@@ -8,8 +8,10 @@ from stature.core.body import Body
 from stature.core.errors import listing
 from stature.core.explained import Explained
 from stature.core.footing import SILENT
+from stature.core.loads import Load
 from stature.core.reading import about, reading
 from stature.core.system import System
+from stature.core.units import Measure
 from stature.core.values import Units, show
 from stature.questions.lineup import Lineup
 from stature.questions.response import Response
@@ -29,13 +31,23 @@ def introduction(body: Body, units: Units) -> Paragraph:
 
 def describe_loads(response: Response) -> str:
     """Each load, with the weight that it was taken to have if that was not typed."""
-    parts = (
-        f"{load.label} ({about(load.weight, response.units)}{' each' * (load.count > 1)})"
-        if load.body and load.weight.covered
-        else load.label
-        for load in response.loads
-    )
-    return " + ".join(parts) or "nothing"
+
+    def words(load: Load) -> str:
+        if not load.weight.covered or load.native is not None:
+            return load.label
+        if not load.body:
+            return load.label.removesuffix(load.name) + as_typed(load.weight.value, response.units)
+        return f"{load.label} ({about(load.weight, response.units)}{' each' * (load.count > 1)})"
+
+    return " + ".join(map(words, response.loads)) or "nothing"
+
+
+def as_typed(measure: Measure | None, units: Units) -> str:
+    """A metric measure is taken exactly, so beside a translated book's round figures it can look a little different."""
+    text = show(measure, units)
+    if measure is None or units != "game-metric" or not measure.unit.metric:
+        return text
+    return f"{text} (counts as {measure.written_in(measure.base).show(units)})"
 
 
 def reasons(answers: Answers, keys: Collection[str], *, silence: bool = True) -> str:
@@ -193,7 +205,7 @@ def fall(response: Response) -> Iterator[Block]:
         "Range": spread,
     }
     yield introduction(response.creature, page.units)
-    yield Paragraph(show(response.measure, page.units), lead="Falling:")
+    yield Paragraph(as_typed(response.measure, page.units), lead="Falling:")
     yield page.grid({**columns, **wanted("Knockout", "knockout"), "Odds": histogram})
     yield page.particulars("roll")
     yield from page.small_print("dice", "roll", "odds", "knockout")
@@ -202,7 +214,7 @@ def fall(response: Response) -> Iterator[Block]:
 def fit(response: Response) -> Iterator[Block]:
     page = Page(response)
     yield introduction(response.creature, page.units)
-    yield Paragraph(show(response.measure, page.units), lead="Gap:")
+    yield Paragraph(as_typed(response.measure, page.units), lead="Gap:")
     yield page.grid({"": "fit", "Walks through": "width", "Squeezes": "narrowest"}, wraps=1)
     yield from page.small_print("fit")
 

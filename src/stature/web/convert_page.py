@@ -3,7 +3,8 @@
 from itertools import islice
 from typing import Any
 
-from stature.core.errors import blaming, ranges
+from stature.core.errors import StatureError, blaming, ranges, too_large
+from stature.creatures.description import Description
 from stature.formats.creatures.collection import UnsettledError
 from stature.formats.creatures.columns import KINDS
 from stature.formats.writers import flattened
@@ -11,6 +12,7 @@ from stature.questions.convert import ConvertRequest, conversion_for
 from stature.web.form import Form
 
 PREVIEW_ROWS = 25
+MOST_KEPT = 5000
 NO_COLUMN = "-"
 FACTS = ("name", "size", "height", "length", "weight", "strength", "hp", "speed", "reach", "legs")
 UNITS = {"length": ("ft", "in", "yd", "m", "dm", "cm", "mm"), "weight": ("lb", "oz", "tons", "kg", "hg", "g", "t")}
@@ -39,6 +41,9 @@ def context(form: Form) -> dict[str, Any]:
         conversion = conversion_for(request)
     except UnsettledError as error:
         return page | {"header": error.header, "used": {each.fact: each for each in error.columns}, "unsettled": error}
+    if form.visit.keep:
+        creatures = (creature for _, _, creature in islice(conversion.collection.records, MOST_KEPT + 1))
+        return page | {"data": _nameable(list(creatures))}
     collection, rows = conversion.collection, conversion.rows()
     with blaming("file"):
         preview = [flattened(*row) for row in islice(rows, PREVIEW_ROWS)]
@@ -58,3 +63,9 @@ def context(form: Form) -> dict[str, Any]:
         "preview": [([row[at] for at in shown], row[-1]) for row in preview],
         "data": {**form.shared_fields, **fields},
     }
+
+
+def _nameable(creatures: list[Description | StatureError]) -> list[Description]:
+    if len(creatures) > MOST_KEPT:
+        raise too_large(f"That is too many to use by name: keep a file of {MOST_KEPT:,} or fewer.", field="file")
+    return [each for each in creatures if isinstance(each, Description) and each.name and each.is_sized]

@@ -26,8 +26,10 @@ class Visit(Struct, forbid_unknown_fields=True):
 
     query: str = ""
     rules: list[HouseFile] = []
+    bestiary: list[Any] = []
     width: int = 960  # that of the page, in pixels
     working: str | None = None  # "game key", to get only that answer's working
+    keep: bool = False  # On the Convert page, get the file's creatures, for the browser to keep.
     upload: dict[str, Any] = {}  # the request fields that a file in the browser fills
 
     @classmethod
@@ -70,7 +72,7 @@ class Form:
         """A field of whole numbers, such as a square's `3,4`."""
         text = self[name] if text is None else text
         if not re.fullmatch(r"[ ,]*(?:-?[0-9]{1,9}(?:[ ,/]+|$))*", text):
-            raise StatureError(f"{quote(text)} is not whole numbers: write them as 3,4.", field=name)
+            raise StatureError(f"{quote(text)} is not understood: use whole numbers, with commas between.", field=name)
         return [int(number) for number in re.findall(r"-?[0-9]+", text)] or None
 
     def circumstances(self, rule: str) -> dict[str, Any]:
@@ -92,6 +94,7 @@ class Form:
             "units": self["units"] or "game",
             "options": self.prefixed("option"),
             "rules": [titled(file.text, file.name) for file in self.visit.rules],
+            "bestiary": self.visit.bestiary,
         }
 
     @property

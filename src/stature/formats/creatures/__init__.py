@@ -76,7 +76,7 @@ def _documents(data: Any, name: str, campaign: Campaign, hints: Hints) -> Collec
         grid = grids.objects_grid(items, hints) if all(isinstance(item, dict) for item in items) else None
         if not grid or not grid.score:
             kinds = listing(reader.TITLE for reader in DOCUMENT_READERS)
-            raise StatureError(f"{quote(name)} holds no creatures: use a file from {kinds}, or a table.")
+            raise StatureError(f"{quote(name)} holds no creatures: use a table, or a recent export from {kinds}.")
         return table.Table(grid, name, campaign, hints).read()
 
     def creature(reader: Any, item: Any) -> Description | StatureError:

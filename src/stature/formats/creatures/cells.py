@@ -13,9 +13,12 @@ from stature.creatures.vocabulary import Vocabulary, fold
 from stature.formats.creatures import prose
 from stature.formats.creatures.columns import Column
 
-MISSING = {"", "-", "--", "—", "–", "?", "n/a", "na", "#n/a", "nan", "none", "null", "unknown", "-99", "-999", "-9999"}
+MISSING = {"", "-", "--", "—", "–", "?", "n/a", "na", "#n/a", "nan", "none", "null", "unknown", "varies"}
 HAS_UNIT = re.compile(rf"\d\+?[ -]?{UNIT}", re.IGNORECASE)
 NOTHING = re.compile(rf"(?:0+|-9{{2,4}})(?:[.,]0+)? ?(?:{UNIT})?", re.IGNORECASE)
+NO_NUMBER = re.compile(r"-9{2,4}(?:[.,]0+)?")
+ASIDE = re.compile(r"(?<=[\w.'\"]) ?\([^()]*\)$")
+ROSTER_HEIGHT = re.compile(r"([1-9])-(\d|1[01])")
 WHOLE = re.compile(r"([-+]?\d[\d,]{0,8}?)(?:[.,]0{1,2})?(?: ?\(.*)?")
 COMMA_THEN_THREE = re.compile(r"(?<![\d.,])[1-9]\d{0,2},\d{3}(?![\d.,])")
 POINT_THEN_THREE = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:\.\d{3})+(?![\d.,])")
@@ -43,7 +46,7 @@ class RowReader:
         self.decimal_mark = decimal_mark
         self._name_at = columns["name"].at if "name" in columns else None
         self._readers = [
-            (lru_cache(REMEMBERED)(self._reader(fact)), column.at, column.unit_at)
+            (lru_cache(REMEMBERED)(self._reader(fact)), column.at, column.minor[0] if column.minor else column.unit_at)
             for fact, column in columns.items()
             if fact != "name"
         ]
@@ -78,7 +81,7 @@ class RowReader:
             if isinstance(cell, datetime.date | datetime.time | datetime.timedelta):
                 raise StatureError(f"The {fact} {quote(cell)} is a date: format the column as text and type it again.")
             text = str(cell).strip() if fact in ("traits", "actions") else normalise(str(cell))
-            if text.lower() in MISSING:
+            if text.lower() in MISSING or NO_NUMBER.fullmatch(text):
                 return NO_FACT
             # A number that a workbook holds as a number has no doubtful comma or point.
             text = (
@@ -91,20 +94,28 @@ class RowReader:
         return read_cell
 
     def _measure(self, fact: str, text: str, unit: str) -> Fact:
+        column, text = self.columns[fact], ASIDE.sub("", text)
+        if column.minor:
+            text, unit = (
+                f"{text} {column.unit}" + (f" {unit} {column.minor[1]}" if unit.lower() not in MISSING else ""),
+                "",
+            )
+        if column.feet_dash_inches and (height := ROSTER_HEIGHT.fullmatch(text)):
+            text = f"{height[1]}'{height[2]}"
         if fact in ("height", "length", "weight") and NOTHING.fullmatch(text):
             return NO_FACT
         text = self._plain_decimals(fact, text)
-        unit = self.columns[fact].unit or "" if unit.lower() in MISSING else unit
+        unit = column.unit or "" if unit.lower() in MISSING else unit
         if unit and not HAS_UNIT.search(text) and (text[-1].isdigit() or text[-1] in "+."):
             text = f"{text} {unit}"
         return fact, f"{text} long" if fact == "length" and not text.endswith(("long", "tall")) else text
 
     def _plain_decimals(self, fact: str, text: str) -> str:
-        if not (doubtful := COMMA_THEN_THREE.search(text)) and not POINT_THEN_THREE.search(text):
+        if not COMMA_THEN_THREE.search(text) and not POINT_THEN_THREE.search(text):
             return text
         mark = "point" if UP_TO_THOUSANDS.search(text) else self.decimal_mark(fact)
-        if mark is None and doubtful:
-            fix = "add --decimal comma if it is a fraction, or --decimal point if it is thousands"
+        if mark is None:
+            fix = "say which mark is the decimal one, with --decimal comma or --decimal point"
             raise StatureError(f"The {fact} {quote(text)} can be read in two ways: {fix}.")
         if mark != "comma":
             return text

@@ -48,13 +48,16 @@ class Column(NamedTuple):
     heading: str  # in its plain form, such as "str mod"
     unit: str | None = None
     unit_at: int | None = None
+    minor: tuple[int, str] | None = None  # the place and unit of a column that carries this one on, as inches do feet
+    feet_dash_inches: bool = False  # 5-11 is a height, as on a team's roster, and not a range
 
 
 def split_heading(title: object) -> tuple[str, str | None]:
     """`Height (cm)`, `height_cm` and `Height in cm` are all ("height", "cm")."""
     text = CAMEL.sub(" ", str(title)[:100])
     for bracket in BRACKETED.finditer(text):
-        if find_unit(unit := bracket[1].strip().removeprefix("in ")):
+        unit = bracket[1].strip().removeprefix("in ")
+        if find_unit(unit := "stone" if unit.lower() == "st" else unit):
             return name_key(text.replace(bracket[0], " ")), unit
     *words, last = re.findall(r"[^\W_]+", text) or [""]
     if words and find_unit(last):

@@ -1,11 +1,21 @@
 """Actors of Foundry's dnd5e system."""
 
+import operator
+import re
+from collections.abc import Callable
 from typing import Any
 
 from stature.formats.creatures import prose
 from stature.formats.creatures.document import dig, each
 
 TITLE = "Foundry dnd5e"
+# What an effect does to a number, by its mode's number or, in newer versions, its name.
+MODES: dict[object, Callable[[int, int], int]] = {
+    **dict.fromkeys((2, "add"), operator.add),
+    **dict.fromkeys((3, "downgrade"), min),
+    **dict.fromkeys((4, "upgrade"), max),
+    **dict.fromkeys((5, "override"), lambda _, value: value),
+}
 
 
 def _system(data: Any) -> Any:
@@ -18,7 +28,7 @@ def recognises(data: Any) -> bool:
 
 def facts(data: Any) -> dict[str, Any]:
     actor, items = _system(data), each(data, "items")
-    size = dig(actor, "traits.size")
+    size, changes = dig(actor, "traits.size"), _changes(data, items)
     # A player character's speed is its species', unless the sheet overrides it.
     movements = [
         dig(actor, "attributes.movement"),
@@ -31,13 +41,14 @@ def facts(data: Any) -> dict[str, Any]:
         if any(dig(_system(each), "source.rules") == "2024" for each in (data, *_origins(data)))
         else "5e-2014",
         "size": prose.SIZE_KEYS.get(size, size),
-        "strength": dig(actor, "abilities.str.value"),
+        "strength": _strength(dig(actor, "abilities.str.value"), changes),
         "hp": dig(actor, "attributes.hp.max", "attributes.hp.value") or None,
-        "speed": prose.first_speed(filter(None, speeds)),
+        "speed": prose.first_speed(filter(None, speeds))
+        or prose.speed_in_line(str(dig(actor, "attributes.speed.value"))),
         "reach": prose.longest_reach(" ".join(_reach(_system(item)) for item in items if item.get("type") == "weapon")),
         "height": prose.measure_if_known(dig(actor, "details.height")),
         "weight": prose.measure_if_known(dig(actor, "details.weight")),
-        "traits": ("powerful build",) if _is_powerful(data, items) else (),
+        "traits": ("powerful build",) if _is_powerful(data, items, changes) else (),
     }
 
 
@@ -58,8 +69,45 @@ def _reach(weapon: Any) -> str:
     return f"reach {stated} {unit}" if stated is not None else f"reach {10 if long_reach else 5} ft"
 
 
-def _is_powerful(data: Any, items: list[Any]) -> bool:
-    effects = [effect for holder in (data, *items) for effect in each(holder, "effects") if not effect.get("disabled")]
-    keys = [change.get("key") for effect in effects for change in each(effect, "changes", "system.changes")]
+def _changes(data: Any, items: list[Any]) -> list[Any]:
+    """What the effects in force change: the actor's own, and those of items that it is using."""
+
+    def in_use(item: Any) -> bool:
+        unattuned = dig(item, "attunement") in ("required", 1) and not dig(item, "attuned")
+        return dig(item, "equipped") is not False and not unattuned
+
+    lent = [
+        effect
+        for item in items
+        if in_use(_system(item))
+        for effect in each(item, "effects")
+        if effect.get("transfer", True)
+    ]
+    # Older versions also copied an item's effects onto the actor.
+    copied = {str(item.get("_id")) for item in items if each(item, "effects")}
+    own = [
+        effect
+        for effect in each(data, "effects")
+        if str(effect.get("origin")).rpartition("Item.")[2] not in copied - {"None"}
+    ]
+    return [
+        change
+        for effect in own + lent
+        if not effect.get("disabled")
+        for change in each(effect, "changes", "system.changes")
+    ]
+
+
+def _strength(score: Any, changes: list[Any]) -> Any:
+    for change in changes:
+        mode, value = dig(change, "mode", "type"), str(change.get("value"))
+        is_strength = str(change.get("key")).endswith(".abilities.str.value") and re.fullmatch(r"[-+]?\d{1,2}", value)
+        if is_strength and isinstance(score, int) and isinstance(mode, int | str) and mode in MODES:
+            score = MODES[mode](score, int(value))
+    return score
+
+
+def _is_powerful(data: Any, items: list[Any], changes: list[Any]) -> bool:
+    flag = "flags.dnd5e.powerfulBuild"
     named = prose.build_traits(", ".join(str(item.get("name")) for item in items))
-    return bool(dig(data, "flags.dnd5e.powerfulBuild") or "flags.dnd5e.powerfulBuild" in keys or named)
+    return bool(dig(data, flag) or any(change.get("key") == flag for change in changes) or named)

@@ -8,11 +8,12 @@ from typing import Any
 
 from stature.core.errors import StatureError, listing, quote, too_large, unknown
 from stature.core.measures import find_unit
+from stature.core.units import FOOT, Length
 from stature.creatures.campaign import Campaign
 from stature.creatures.description import Description
-from stature.formats.creatures.cells import HAS_UNIT, MISSING, RowReader
+from stature.formats.creatures.cells import HAS_UNIT, MISSING, ROSTER_HEIGHT, RowReader
 from stature.formats.creatures.collection import Collection, Hints, Record, UnsettledError, UsedColumn
-from stature.formats.creatures.columns import KINDS, SIZING, Column, find_columns
+from stature.formats.creatures.columns import KINDS, SIZING, Column, find_columns, split_heading
 from stature.formats.creatures.grids import MOST_COLUMNS, Grid
 
 SAMPLE_ROWS = 200
@@ -72,6 +73,8 @@ class Table:
 
     def _used(self) -> list[UsedColumn]:
         def unit(column: Column) -> str | None:
+            if column.minor:
+                return f"{column.unit}, with {quote(self.header[column.minor[0]])}"
             return column.unit if column.unit_at is None else f"the units of {quote(self.header[column.unit_at])}"
 
         in_order = sorted(self.columns.items(), key=lambda item: item[1].at)
@@ -100,6 +103,7 @@ class Table:
         if "system" not in self.hints.columns and not any(map(self.campaign.has_system, self._cells("system"))):
             self.columns.pop("system", None)
         self._settle_units()
+        self._settle_rivals()
         self._settle_game()
 
     def _settle_units(self) -> None:
@@ -120,7 +124,30 @@ class Table:
                 f"{quote(self.name)} gives no unit for {titles}: add {flags}, such as cm or kg.", field="column_units"
             )
 
+    def _settle_rivals(self) -> None:
+        """A second column for one measure either holds its inches, ounces or pounds, or is said to be unused."""
+        for at, title in enumerate(self.header):
+            heading, unit = split_heading(title)
+            for fact, column in self.columns.items():
+                if fact in KINDS and fact not in self.hints.columns and column.heading == heading and column.at != at:
+                    cells = [str(row[at]).strip() for row in self.sample]
+                    if unit and _carries_on(column.unit, unit, cells):
+                        self.columns[fact] = column._replace(minor=(at, unit))
+                    else:
+                        self.notes.append(
+                            f"{quote(title)} is not used, as {quote(self.header[column.at])} comes first."
+                        )
+        if (height := self.columns.get("height")) and find_unit(height.unit or "") == (Length, FOOT):
+            pairs = (ROSTER_HEIGHT.fullmatch(cell) for cell in self._cells("height"))
+            self.columns["height"] = height._replace(
+                feet_dash_inches=any(int(pair[2]) <= int(pair[1]) for pair in pairs if pair)
+            )
+
     def _settle_game(self) -> None:
+        scores = self.hints.system and not self.campaign.system(self.hints.system).strength_is_modifier
+        if scores and "strength" in self.columns and "mod" in self.columns["strength"].heading:
+            title = self.header[self.columns.pop("strength").at]
+            self.notes.append(f"{quote(title)} holds modifiers, and this game has scores, so Strength is estimated.")
         if self.hints.system or "system" in self.columns:
             return
         for fact, own_words in (("size", ("sm", "scale", "size modifier")), ("strength", ("st",))):
@@ -160,6 +187,17 @@ class Table:
                 yield number, self._padded(cells), StatureError(problem)
             else:
                 yield number, (padded := self._padded(cells)), reader.read(padded)
+
+
+def _carries_on(major: str | None, minor: str, cells: Sequence[str]) -> bool:
+    """Whether every cell is less than one of the `major` unit, as inches after feet are."""
+    first, second = find_unit(major or ""), find_unit(minor)
+    if not first or not second or first[0] is not second[0] or first[1].metric != second[1].metric:
+        return False
+    numbers = [cell.replace(",", ".") for cell in cells if cell.lower() not in MISSING]
+    return all(
+        re.fullmatch(r"\d{1,3}(?:\.\d+)?", each) and float(each) * second[1].size < first[1].size for each in numbers
+    )
 
 
 def _marks(cells: Iterable[Any]) -> Iterator[str]:

@@ -8,6 +8,7 @@ import io
 import pickle
 import subprocess
 import sys
+from collections.abc import Iterator
 from typing import Any, TypeAlias
 
 MOST_MEMORY = 1536 * 2**20
@@ -48,8 +49,8 @@ def _child() -> None:
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(sys.stdin.buffer.read()))
         for about in workbook.sheets_metadata:
-            if about.typ == SheetTypeEnum.WorkSheet and (sheet := workbook.get_sheet_by_name(about.name)).start:
-                rows = enumerate(sheet.iter_rows(), 1)
+            if about.typ == SheetTypeEnum.WorkSheet and (sheet := _sheet(workbook, about.name))[0].start:
+                rows = enumerate(_merged_down(*sheet), 1)
                 sheets[about.name] = [
                     (number, list(map(_cell, row))) for number, row in rows if row.count("") < len(row)
                 ]
@@ -58,6 +59,32 @@ def _child() -> None:
     except BaseException as error:  # The reader's panics are no `Exception`.
         sys.exit(1 if "limit exceeded" in str(error) else DAMAGED)
     pickle.dump(sheets, sys.stdout.buffer)
+
+
+def _sheet(workbook: Any, name: str) -> tuple[Any, list[Any]]:
+    """A sheet and its merged ranges, which the reader cannot give for ODS."""
+    from python_calamine import MergedCellsNotSupported
+
+    try:
+        sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
+    except MergedCellsNotSupported:
+        return workbook.get_sheet_by_name(name, load_merged_cells=False), []
+    return sheet, sheet.merged_cell_ranges
+
+
+def _merged_down(sheet: Any, merged: list[Any]) -> Iterator[list[Any]]:
+    """The rows, in which a cell that is merged down a column holds for each row that it spans."""
+    starts: dict[int, list[tuple[int, int]]] = {}
+    for (top, left), (bottom, _) in merged:
+        starts.setdefault(top, []).append((left - sheet.start[1], bottom))
+    carried: dict[int, tuple[Any, int]] = {}
+    for number, row in enumerate(sheet.iter_rows()):
+        for column, (value, bottom) in carried.items():
+            row[column] = value if number <= bottom and row.count("") < len(row) else row[column]
+        carried |= {
+            column: (row[column], bottom) for column, bottom in starts.get(number, ()) if 0 <= column < len(row)
+        }
+        yield row
 
 
 def _cell(value: Any) -> Any:

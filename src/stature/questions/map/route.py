@@ -18,14 +18,14 @@ def route(scene: Scene, to: Square, via: Sequence[Square], move: Explained[Lengt
     steps = scene.mover.route(scene.start, to, via)
     asked = given("From", named(scene.start)), given("By way of", some(list(map(named, via)))) if via else None
     ends = *asked, given("To", named(to)), scene.space, scene.walls
+    passing = dict.fromkeys(meeting.can_pass for meetings in scene.meetings for meeting in meetings)
     if steps is None:
-        passing = [meeting.can_pass for meetings in scene.meetings for meeting in meetings]
         none = derive("Route", None, *ends, scene.widths[1], *passing, note=_why_not(scene, to, via))
         return {"route": none, "path": derive("Path", None, none), "squeezes": derive("Squeezes", False, none)}
     path = Path(scene.start, steps, scene.mover)
     cost = scene.length(sum(step.cost for step in steps))
     caveats = [*_windows(scene, path), *["more than one move"] * (move.covered and move.value < cost)]
-    total = derive("Route", cost, *ends, *_account(scene, path), note="; ".join(caveats) or None)
+    total = derive("Route", cost, *ends, *passing, *_account(scene, path), note="; ".join(caveats) or None)
     tight = [named(step.to) for step in steps if step.squeezing]
     squeezes = derive("Squeezes", bool(tight), *scene.widths, scene.walls, text=f"at {some(tight)}" if tight else None)
     return {"route": total, "path": derive("Path", path, total), "squeezes": squeezes}
@@ -36,9 +36,9 @@ def _account(scene: Scene, path: Path) -> Iterator[Explained[Length]]:
     game, movement = scene.game, scene.movement
     terrain = scene.grid.flags(scene.chart.map.difficult)
     extras: dict[str, list[tuple[Place, int]]] = defaultdict(list)
-    diagonal = False
+    # Only a route along one row or one column owes nothing to the rules for diagonals and corners.
+    bends = len({place.x for place in path.places}) > 1 and len({place.y for place in path.places}) > 1
     for before, step in zip(path.places, path.steps, strict=False):
-        diagonal = diagonal or (not step.turning and before.x != step.to.x and before.y != step.to.y)
         if step.cost == 1 and not (step.turning or step.squeezing):
             continue
         plain, slowed = (game.step_cost(step.squares, difficult, False) for difficult in (False, step.difficult))
@@ -57,7 +57,7 @@ def _account(scene: Scene, path: Path) -> Iterator[Explained[Length]]:
     walked = len(path.steps) - len(extras["turns"])
     rules = movement.alternating_diagonals, movement.cuts_corners
     yield derive(
-        counted(walked, "step"), scene.length(walked), given("One square", scene.length(1), THE_MAP), *rules * diagonal
+        counted(walked, "step"), scene.length(walked), given("One square", scene.length(1), THE_MAP), *rules * bends
     )
     slowing = dict.fromkeys(each.slowed for meetings in scene.meetings for each in meetings if each.slowed.value)
     footprint = game.rule("footprint") if scene.body.length > 1 else None

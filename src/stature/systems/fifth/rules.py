@@ -49,6 +49,7 @@ class Fifth(D20System):
 
     edition_of = "5e"
     traits: ClassVar = {"powerful build": "carries as one size larger; also Beast of Burden"}
+    synonyms: ClassVar = {"beast of burden": "powerful build"}
     options: ClassVar = {"diagonals": Option(("simple", "alternating"), "A diagonal is 5 ft, or 5 and 10 ft in turn.")}
 
     sizes: Ladder[FifthSize]

@@ -60,9 +60,10 @@ class Gurps(System):
 
     def size_for(self, body: Body) -> Explained[Size]:
         size, length, posture = self.sizes.at(body.length), body.length, body.facts.posture
-        if size.value.rank and self._is_person_sized(length.value) and not posture:
+        may_be_person = not body.is_object and 0 < abs(size.value.rank) <= 2
+        if may_be_person and not posture and self._is_person_sized(length.value):
             size = derive("Size", size.value, *size.because, *self._people, note="a person this tall is SM 0")
-        if posture and posture.value == "tall" and abs(size.value.rank) <= 2 and size.value.rank:
+        if may_be_person and posture and posture.value == "tall":
             rank = 0 if self._is_person_sized(length.value) else size.value.rank
             size = derive("Size", self.sizes.size(rank), *size.because, body.posture, *self._people)
         if (slip := self._slip(length.value)) and not self.sizes.rounds_up and size.value.rank:

@@ -33,6 +33,7 @@ class HexSize(SizeRow):
         "heaviest": "{} weighs up to",
         **{column: label + " for {}" for column, label in COLUMNS.items()},
     }
+    bounds = (*SizeRow.bounds, "lightest", "heaviest")
     lightest: Cell[Weight]
     heaviest: Cell[Weight] | None
     attack: Cell[Signed]

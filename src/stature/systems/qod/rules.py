@@ -60,6 +60,7 @@ class QuestOfDestiny(System):
         "untrained medium armor": "wears medium armor without proficiency",
         "untrained heavy armor": "wears heavy armor without proficiency",
     }
+    synonyms: ClassVar = {trait.replace("armor", "armour"): trait for trait in traits}
     rival_traits = tuple(traits)
 
     sizes: Ladder[LoadSize]

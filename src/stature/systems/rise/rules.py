@@ -25,6 +25,7 @@ from stature.systems.rise.heft import Categories, Count, Heft, Limit
 
 class RiseSize(SizeRow):
     labels: ClassVar = {"falling_die": "Die for {} weight", "weight_limits": "Strength for the weight limits of {}"}
+    bounds = (*SizeRow.bounds, "average_weight")
     weight_limits: Cell[Signed]
     reflex: Cell[Signed]
     stealth: Cell[Signed]

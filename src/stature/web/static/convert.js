@@ -1,6 +1,6 @@
 // The Convert page: a dropped file or pasted text goes with each question.
 
-import { byId, edited, onFile, page, post, refresh, showError } from "./question.js";
+import { byId, edited, know, onFile, page, post, refresh, showError, view } from "./question.js";
 import { keep, recall } from "./store.js";
 
 const EXAMPLE = `Name,Height (cm),Weight (kg)
@@ -9,11 +9,13 @@ Bog imp,60,9
 Cliff strider,420,"1,150"
 Lantern moth,12,0.02`;
 
+const HINT = byId("file-name").textContent;
+
 let upload = (await recall("convert")) ?? {};
 let fields = null;
 
 function show() {
-  if (upload.file) byId("file-name").textContent = upload.name;
+  byId("file-name").textContent = upload.file ? upload.name : HINT;
   if (byId("pasted").value !== (upload.text ?? "")) byId("pasted").value = upload.text ?? "";
 }
 
@@ -48,11 +50,23 @@ async function download(button) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+async function keepCreatures() {
+  const reply = await view({ keep: true });
+  if (reply.error) return showError(reply.error);
+  const own = { name: upload.name, creatures: reply.data };
+  await keep("bestiary", own);
+  know(own);
+  byId("own-banner").scrollIntoView({ block: "nearest" });
+}
+
 page.upload = () => upload;
 page.answered = (data) => (fields = data);
 onFile(byId("file"), async (file) => use({ name: file.name.slice(-200), file: await base64(file) }));
 byId("pasted").addEventListener("input", ({ target }) => paste(target.value));
 byId("example").addEventListener("click", () => paste(EXAMPLE));
-byId("answer").addEventListener("click", ({ target }) => target.dataset.download && download(target));
+byId("answer").addEventListener("click", ({ target }) => {
+  if (target.dataset.download) download(target);
+  if ("keep" in target.dataset) keepCreatures();
+});
 show();
 if (upload.name) refresh();

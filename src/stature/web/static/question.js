@@ -1,13 +1,16 @@
 // A page is a form whose state is its address. The server turns that into HTML, and this puts the HTML in place.
 
-import { recall } from "./store.js";
+import { keep, recall } from "./store.js";
 
 export const form = document.getElementById("question");
 export const byId = (id) => document.getElementById(id);
 const ALWAYS_IN_ADDRESS = ["creature", "creatures", "target", "loads", "distance", "gap"];
 
+const own = await recall("bestiary");
+
 // What a page's own script may set.
 export const page = {
+  bestiary: [],
   rules: (await recall("rules")) ?? [],
   upload: () => ({}),
   answered: () => {},
@@ -29,7 +32,8 @@ export async function post(path, body) {
 
 export function view(more = {}) {
   const width = Math.round(form.getBoundingClientRect().width);
-  return post(`/view/${document.body.dataset.page}`, { query: query(), rules: page.rules, width, upload: page.upload(), ...more });
+  const state = { rules: page.rules, bestiary: page.bestiary, width, upload: page.upload() };
+  return post(`/view/${document.body.dataset.page}`, { query: query(), ...state, ...more });
 }
 
 export function showError(error) {
@@ -96,6 +100,15 @@ export function showHouseRules() {
   byId("house-banner").querySelector("span").textContent = page.rules.map((file) => file.name).join(", ");
 }
 
+// The user's own creatures, which any page can then name.
+export function know(own) {
+  page.bestiary = own?.creatures ?? [];
+  byId("own-banner").hidden = !own;
+  byId("own-banner").querySelector("span").textContent = own ? `${own.creatures.length} from ${own.name}.` : "";
+  for (const option of byId("bestiary").querySelectorAll(".own")) option.remove();
+  byId("bestiary").prepend(...page.bestiary.map(({ name }) => Object.assign(new Option("", name), { className: "own" })));
+}
+
 // Call `take` with each file that is chosen in an input, or dropped anywhere on the page.
 export function onFile(input, take) {
   async function chosen() {
@@ -132,4 +145,10 @@ document.addEventListener("click", ({ target }) => {
   if ("roll" in dataset) form.elements.seed.value = Math.floor(Math.random() * 1e6);
   if (dataset.fill || "roll" in dataset) edited();
 });
+byId("forget").addEventListener("click", async () => {
+  await keep("bestiary", null);
+  know(null);
+  refresh();
+});
 showHouseRules();
+know(own);
