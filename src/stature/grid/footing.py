@@ -34,8 +34,8 @@ def footing(grid: Grid, ways_round: Mapping[Shape, Ways], cut_corners: bool) -> 
     walks: list[Link] = []
     squeezes: list[Link] = []
     covers: list[Cover] = []
-    for shape, ways in ways_round.items():
-        first = len(poses)
+    for shape, all_ways in ways_round.items():
+        first, ways = len(poses), _within_edges(grid, shape, all_ways)
         poses += [Pose(shape, not layer, *both) for layer, both in enumerate(zip(ways.stands, ways.roomy, strict=True))]
         covers += [cover._replace(layer=first + cover.layer) for cover in ways.covers]
         found = [(walks, [*ways.walks, *_diagonals(grid, ways.walks, cut_corners)])]
@@ -47,6 +47,17 @@ def footing(grid: Grid, ways_round: Mapping[Shape, Ways], cut_corners: bool) -> 
         for kind, links in found:
             kind += [Link(first + link.source, first + link.target, *link[2:]) for link in links if link.origins]
     return Footing(poses, walks, squeezes, covers)
+
+
+def _within_edges(grid: Grid, shape: Shape, ways: Ways) -> Ways:
+    """A heart is always on the map. So must the rest of a body's middle be, or two of the four edges would give."""
+    inside = grid.all_of(grid.everywhere, 2 - shape.across % 2, 2 - shape.down % 2)
+    if not inside or ways.slips == ways.walks:
+        return ways
+    slips = [
+        link._replace(origins=link.origins & inside & grid.moved(inside, -link.dx, -link.dy)) for link in ways.slips
+    ]
+    return ways._replace(stands=[stands & inside for stands in ways.stands], slips=slips)
 
 
 def _diagonals(grid: Grid, links: Sequence[Link], cut_corners: bool) -> list[Link]:
