@@ -43,7 +43,7 @@ def throughput(port, path, requests):
         script = Path(folder, "post.lua")
         bodies = ",".join(f"[==[{json.dumps(request)}]==]" for request in requests)
         script.write_text(f"b={{{bodies}}} i=0 request=function() i=i%#b+1 return wrk.format('POST',nil,nil,b[i]) end")
-        command = ["wrk", "-t1", "-c16", "-d4", "-s", script, f"http://127.0.0.1:{port}{path}"]
+        command = ["wrk", "-t1", "-c16", "-d3", "-s", script, f"http://127.0.0.1:{port}{path}"]
         report = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert "Non-2xx" not in report
     return float(re.search(r"Requests/sec: *(\S+)", report)[1])
@@ -56,9 +56,8 @@ def run():
     varied = one_game_sheets(20_000)
     with server() as (port, _):
         for what, requests in (("20,000 different creatures", varied), ("the same 20 creatures", varied[:20])):
-            empty, sheets = (
-                max(throughput(port, path, requests) for _ in range(2)) for path in ("/health", "/api/sheet")
-            )
+            rounds = [[throughput(port, path, requests) for path in ("/health", "/api/sheet")] for _ in range(4)]
+            empty, sheets = map(max, zip(*rounds, strict=True))
             yield f"a one-game sheet over HTTP, {what} (the aim is 0.5x)", 1 / sheets, "an empty route", 1 / empty
 
 

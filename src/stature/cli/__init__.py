@@ -60,7 +60,7 @@ def stature(ctx: click.Context) -> None:
 
 
 def main(arguments: list[str] | None = None) -> NoReturn:
-    gc.set_threshold(50_000)  # Start-up and conversion make many objects that last, and collecting is wasted on them.
+    gc.set_threshold(20_000, 3, 3)  # Start-up and conversion make many objects that last, so collect less often.
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it tidies up, as it does after Ctrl-C
     # A minus before a digit is a value, as in `Scale -2`. A space in front keeps Click from reading it as a flag.
     words = [

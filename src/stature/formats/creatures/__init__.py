@@ -21,7 +21,7 @@ LARGEST_WHOLE_FILE = 100 * 2**20  # Only delimited text streams, and it has no l
 LARGEST_STAT_BLOCKS = 5 * 2**20
 MOST_ENTRIES = 250_000
 OPENING = 2**16
-JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])')
+JSON_START = re.compile(r'(?:(?:```|//).*\n){0,9}\s*(?:\{\s*["}]|\[\s*[\[{\]])')
 YAML_KEY = re.compile(r"^(?:- |  )?(?:system|data|_id):(?:\s|$)", re.MULTILINE)
 
 
