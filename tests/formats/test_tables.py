@@ -260,3 +260,21 @@ def test_one_question_for_every_creature_in_a_file(run):
     assert result.err.startswith("Row 3: 'Wee'")
     lines = run("map", "sample", "party.csv", "-s", "5e", "--at", "16,5", "--to", "2,2", "--json").lines
     assert [line["answers"]["5e-2024"]["route"]["value"] is not None for line in lines[::2]] == [True, False]
+
+
+def test_an_opendocument_sheet(run):
+    def row(line):
+        cells = (
+            f'<table:table-cell office:value-type="string"><text:p>{cell}</text:p></table:table-cell>'
+            for cell in line.split(",")
+        )
+        return f"<table:table-row>{''.join(cells)}</table:table-row>"
+
+    rows = "".join(map(row, CLEAN.splitlines()))
+    with zipfile.ZipFile("in.ods", "w") as file:
+        file.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        file.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        file.writestr(
+            "content.xml", f'<office:spreadsheet><table:table table:name="A">{rows}</table:table></office:spreadsheet>'
+        )
+    assert without_rows(run("convert", "in.ods", "--from", "5e", "--json")) == SHEETS
