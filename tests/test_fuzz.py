@@ -124,6 +124,7 @@ def test_phrases(creature, other, length, units, explain):
         {"ask": "fit", "gap": length},
     ):
         render({**fields, "creature": creature, "units": units, "explain": explain})
+    render({"ask": "lineup", "creatures": [creature, other], "units": units})
     with suppress(StatureError):
         line = questions.answer(questions.decode({"ask": "lineup", "creatures": [creature, other], "units": units}))
         assert lineup.draw(line).startswith("<svg")

@@ -116,6 +116,19 @@ def test_markdown_fits_a_chat_message(run):
     assert 500 < len(run("sheet", "tarrasque", "--markdown").out) < 2000
 
 
+@pytest.mark.parametrize("command", [*PAGES, "lineup human ogre", "map sample ogre -s 5e --at 16,5 --to 2,2"])
+def test_every_page_comes_as_markdown(run, command):
+    result = run(*shlex.split(command), "--markdown")
+    assert (result.status, result.err) == (0, "")
+    assert result.out.strip()
+
+
+def test_a_markdown_lineup_keeps_its_bars_to_scale(run):
+    short, tall = run("lineup", 'name "Ada" 4 ft', 'name "Bo" 8 ft', "--markdown").out.splitlines()[:2]
+    assert short.startswith("- **Ada** 4")
+    assert 2 * short.count("█") == tall.count("█") > 0
+
+
 def test_names_stay_text(run):
     phrase = 'name "\x1b[31m*@everyone* <b>" 6 ft'
     assert "\x1b" not in run("sheet", phrase).out

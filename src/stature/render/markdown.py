@@ -57,6 +57,7 @@ def _block(block: Block) -> str:
             texts = [[as_cell(cell).text for cell in row] for row in rows]
             if not header:
                 return "\n".join(
-                    (f"- **{escape(name)}** " if name != BULLET else "- ") + escape(text) for name, text in texts
+                    (f"- **{escape(name)}** " if name != BULLET else "- ") + escape(" ".join(rest))
+                    for name, *rest in texts
                 )
             return "\n".join((markdown_head(header), *map(markdown_row, texts)))
