@@ -239,6 +239,25 @@ def test_measures_that_take_the_whole_table_to_read(run, text, measure, values):
     assert [line["creature"][measure]["value"] for line in convert(run, text, "--json", "--from", "5e").lines] == values
 
 
+@pytest.mark.parametrize("heading", ["size", "length", "height"])
+def test_a_decimal_comma_holds_under_any_heading(run, heading):
+    lines = convert(run, f"name;{heading}\nA;1,200 m\nB;2,5 m\n", "--json", "--units", "metric").lines
+    assert [line["creature"]["length"]["value"] for line in lines] == [1.2, 2.5]
+
+
+def test_a_decimal_comma_holds_for_speeds(run):
+    lines = convert(run, "name;size;speed\nA;Large;7,500 m\nB;Large;7,5 m\n", "--json", "--from", "5e").lines
+    first, second = (line["answers"]["5e-2024"]["speed"]["value"] for line in lines)
+    assert first == second == pytest.approx(7.5 / 0.3048)
+
+
+@pytest.mark.parametrize(("written", "feet"), [("1,200", 1200), ("12000", 12000), ("2 1/2", 2.5), ("7.5", 7.5)])
+def test_speed_and_reach_in_prose_are_read_whole(run, written, feet):
+    text = f"name\tsize\tspeed\tactions\nA\tHuge\t0 ft., fly {written} ft.\tBite, reach {written} ft.\n"
+    sheet = convert(run, text, "--json", "--from", "5e").lines[0]["answers"]["5e-2024"]
+    assert (sheet["speed"]["value"], sheet["reach"]["value"]) == (feet, feet)
+
+
 def test_a_doubtful_point_is_not_guessed(run):
     assert "--decimal" in convert(run, "name;weight (kg)\nBison;1.200\n", "--json").lines[0]["error"]["message"]
 

@@ -123,12 +123,12 @@ class RowReader:
         return COMMA_THEN_THREE.sub(lambda found: found[0].replace(",", "."), text)
 
     def _speed(self, fact: str, text: str, unit: str) -> Fact:
-        speed = prose.speed_in_line(text)
+        speed = prose.speed_in_line(self._plain_decimals(fact, text))
         return (fact, speed) if speed else self._measure(fact, text, unit)
 
     def _size(self, fact: str, text: str, unit: str) -> Fact:
         if HAS_UNIT.search(text) and not text[0].isalpha():
-            return ("length", text)
+            return "length", self._measure(fact, text, unit)[1]
         prefix = {"sm": "SM", "size modifier": "SM", "scale": "Scale"}.get(self.columns[fact].heading)
         if prefix and not text[0].isalpha():
             return fact, f"{prefix} {_whole(fact, text)}"

@@ -3,9 +3,12 @@
 import re
 from collections.abc import Iterable, Mapping
 
+from stature.core.measures import NUMBER, read_number
+
 SIZE_KEYS = {"tiny": "Tiny", "sm": "Small", "med": "Medium", "lg": "Large", "huge": "Huge", "grg": "Gargantuan"}
 SIZE_WORD = f"(?:{'|'.join(SIZE_KEYS.values())})"
-DISTANCE = r"(\d{1,4}(?:[.,]\d{1,2})?) ?-?(ft|feet|foot|m)\b"
+# The lookahead bounds the number's length, so that a search through a long run of digits stays linear.
+DISTANCE = rf"(?<!\d)(?=\d[\d.,/ -]{{0,20}}[fm])({NUMBER}) ?-?(ft|feet|foot|m)\b"
 REACH = re.compile(rf"\breach {DISTANCE}", re.IGNORECASE)
 POWERFUL = re.compile(r"\b(?:powerful build|beast of burden)\b", re.IGNORECASE)
 KNOWN_MEASURE = re.compile(
@@ -16,7 +19,7 @@ OTHER_SPEEDS = ("fly", "swim", "climb", "burrow")
 
 def longest_reach(text: str) -> str | None:
     """The longest reach of any attack, which is how far the creature threatens."""
-    reaches = [(float(amount.replace(",", ".")), f"{amount} {unit}") for amount, unit in REACH.findall(text)]
+    reaches = [(read_number(amount), f"{amount} {unit}") for amount, unit in REACH.findall(text)]
     return max(reaches)[1] if reaches else None
 
 
