@@ -12,12 +12,12 @@ import click
 from stature import questions
 from stature.cli.output import SOME_FAILED, echo, page_width, remark
 from stature.core.book import LONGEST_HOUSE_FILE, titled
-from stature.core.errors import StatureError, quote, ranges
+from stature.core.errors import StatureError, excerpt, quote, ranges
 from stature.core.values import Units
 from stature.creatures.campaign import Campaign
 from stature.creatures.description import Description
 from stature.questions.request import Request, Setting
-from stature.questions.wire import Failure
+from stature.questions.response import wire_row
 from stature.render import terminal
 from stature.render.blocks import Block
 
@@ -100,7 +100,7 @@ class Call:
             usable, unusable = files.named_creatures(path, self._campaign, self.hints(self._plain_setting.home))
             known += usable
             if unusable:
-                remark(f"{path.name}: no named creature in {len(unusable):,} rows ({quote(ranges(unusable))[1:-1]}).")
+                remark(f"{path.name}: no named creature in {len(unusable):,} rows ({excerpt(ranges(unusable))}).")
         return tuple(known)
 
     @cached_property
@@ -166,9 +166,7 @@ class Call:
         failures = [(row, result) for row, _, result in results if isinstance(result, StatureError)]
         if self.as_json:
             for row, _, result in results:
-                click.echo(
-                    questions.encode(Failure.of(result, row) if isinstance(result, StatureError) else result.wire(row))
-                )
+                click.echo(questions.encode(wire_row(row, result)))
         else:
             self.show(roster(((label, result) for _, label, result in results), titles))
         for row, failure in failures:

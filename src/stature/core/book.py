@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, get_args, get_origin
 
-from stature.core.errors import StatureError, listing, near_misses, quote, too_large, unknown
+from stature.core.errors import StatureError, excerpt, listing, near_misses, quote, too_large, unknown
 from stature.core.explained import Basis, Explained, Source, given
 from stature.core.tables import Column, Row, Table, declared
 
@@ -40,7 +40,7 @@ class HouseRules(NamedTuple):
     def parse(cls, text: str, title: str) -> "HouseRules":
         """Answers and errors call the rules by `title`, unless `titled` has given them their file's name."""
         if named := FILE_LINE.search(text[-300:]):
-            title = quote(named[1])[1:-1]
+            title = excerpt(named[1])
         if len(text) > LONGEST_HOUSE_FILE:
             raise too_large(f"{title} is too long: keep house rules to {LONGEST_HOUSE_FILE:,} characters a file.")
         try:
@@ -64,7 +64,7 @@ class HouseRules(NamedTuple):
         try:
             yield
         except StatureError as error:
-            key = quote(".".join(path))[1:-1]
+            key = excerpt(".".join(path))
             raise StatureError(f"{self.title}, {key}: {error.message}", field="rules", code=error.code) from None
 
 

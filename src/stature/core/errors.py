@@ -35,11 +35,16 @@ class blaming:  # noqa: N801
             error.field = error.field or self.field
 
 
-def quote(text: object) -> str:
-    """A user's words, in quotes, cut short and safe to print."""
+def excerpt(text: object) -> str:
+    """A user's words, cut short and safe to print."""
     words = str(text)
     shown = "".join(char if char.isprintable() else " " for char in words[:LONGEST_QUOTE]).strip()
-    return f"'{shown}...'" if len(words) > LONGEST_QUOTE else f"'{shown}'"
+    return f"{shown}..." if len(words) > LONGEST_QUOTE else shown
+
+
+def quote(text: object) -> str:
+    """An excerpt of a user's words, in quotes."""
+    return f"'{excerpt(text)}'"
 
 
 def listing(words: Iterable[str], joint: str = "or") -> str:

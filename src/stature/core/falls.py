@@ -1,6 +1,6 @@
 """From a fall's dice to its odds."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any, TypeAlias
 
 from stature.core.dice import MOST_DICE_WITH_ODDS, MOST_OUTCOMES, Dice, Odds
 from stature.core.explained import Explained, attempt, derive, not_covered
@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from random import Random
 
 MOST_DICE_ROLLED = 100_000
+
+SoftLanding: TypeAlias = Annotated[bool, "It lands on something soft."]
 
 
 def outcomes(dice: Explained[Dice], hit_points: Explained[int]) -> dict[str, Explained[Any]]:

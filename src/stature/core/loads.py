@@ -40,6 +40,11 @@ class Stage(NamedTuple):
     effects: Mapping[str, Explained[Any]] = {}
     terms: tuple[Explained[Any], ...] = ()  # the figures that the verdict quotes
 
+    @classmethod
+    def dragging(cls, most: Explained[Any]) -> "Stage":
+        """The last stage, in a game that says no more of dragging than how much."""
+        return cls(most, "drag", "No, but it can drag it")
+
 
 class Gauge(Value):
     """A load beside the stages that it is judged by."""

@@ -260,12 +260,11 @@ class System(Footing):
     def circumstances(cls, rule: str) -> dict[str, Circumstance]:
         """The request fields that one of this game's rules declares."""
         method = getattr(cls, rule)
-        return {
-            name: Circumstance(
-                get_args(method.__annotations__[name])[0], default, get_args(method.__annotations__[name])[1]
-            )
-            for name, default in (method.__kwdefaults__ or {}).items()
-        }
+        found = {}
+        for name, default in (method.__kwdefaults__ or {}).items():
+            kind, words = get_args(method.__annotations__[name])[:2]
+            found[name] = Circumstance(kind, default, words)
+        return found
 
     def _heeded(self, rule: str, circumstances: Mapping[str, Any]) -> dict[str, Any]:
         """The circumstances that this game has a rule for. Those of other games are ignored, but not misspellings."""
@@ -288,7 +287,7 @@ class System(Footing):
     def stages(self, creature: Creature) -> list[Stage]:
         """What heavier and heavier loads do."""
         limits = self.limits(creature)
-        return [Stage(limits.carry, "free", "Yes, freely"), Stage(limits.push, "drag", "No, but it can drag it")]
+        return [Stage(limits.carry, "free", "Yes, freely"), Stage.dragging(limits.push)]
 
     def weigh(self, creature: Creature, loads: Sequence[Load]) -> Explained[Any]:
         """All the loads together, in the terms of this game's limits."""

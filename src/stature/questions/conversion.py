@@ -11,7 +11,7 @@ from stature.formats.writers import Row, Run
 from stature.questions import encode
 from stature.questions.creature import sheet_of
 from stature.questions.request import Request, Setting
-from stature.questions.response import Response
+from stature.questions.response import Response, wire_row
 from stature.questions.sheet_cells import SheetCells
 from stature.questions.wire import Failure, Reply
 
@@ -46,8 +46,7 @@ class Conversion:
         return ((row, result) for row, _, result in self._each(sheet))
 
     def replies(self) -> Iterator[Reply | Failure]:
-        for row, result in self.responses():
-            yield Failure.of(result, row) if isinstance(result, StatureError) else result.wire(row)
+        return (wire_row(row, result) for row, result in self.responses())
 
     def rows(self) -> Iterator[Row]:
         """Each row's own cells, then ours."""

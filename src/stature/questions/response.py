@@ -9,12 +9,13 @@ from msgspec import Raw
 
 from stature.core.answers import Answers
 from stature.core.body import Body, once
+from stature.core.errors import StatureError
 from stature.core.explained import Explained
 from stature.core.loads import Load
 from stature.core.system import System
 from stature.core.units import Measure
 from stature.questions.request import Request
-from stature.questions.wire import Answer, Reading, Reply, Step, wire_answer
+from stature.questions.wire import Answer, Failure, Reading, Reply, Step, wire_answer
 
 MOST_SHARED = 20_000
 
@@ -83,3 +84,8 @@ class Response:
             if value.unit is not value.base:
                 measure = msgspec.structs.replace(measure, value=value.written_in(value.base))
         return wire_answer(measure, self.units, {} if self.request.explain else None)
+
+
+def wire_row(row: int, result: Response | StatureError) -> Reply | Failure:
+    """One row of a file of creatures: its answers, or why it has none."""
+    return Failure.of(result, row) if isinstance(result, StatureError) else result.wire(row)

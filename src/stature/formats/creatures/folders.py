@@ -48,9 +48,9 @@ def read_paths(paths: Sequence[Path], campaign: Campaign, hints: Hints) -> Colle
     notes = []
     for path in paths:
         files, skipped = files_in(path)
-        notes += [
-            f"Skipped {listing((quote(file.name) for file in skipped[:5]), 'and')}{' and more' * (len(skipped) > 5)}."
-        ] * bool(skipped)
+        if skipped:
+            names = listing((quote(file.name) for file in skipped[:5]), "and")
+            notes.append(f"Skipped {names} and more." if len(skipped) > 5 else f"Skipped {names}.")
         for file in files:
             label = str(file.relative_to(path) if path.is_dir() and len(paths) == 1 else file)
             try:

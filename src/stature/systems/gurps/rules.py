@@ -11,6 +11,7 @@ from stature.core.creature import Creature
 from stature.core.dice import Dice
 from stature.core.errors import StatureError
 from stature.core.explained import Explained, NotCoveredError, derive, given, not_covered
+from stature.core.falls import SoftLanding
 from stature.core.loads import Stage
 from stature.core.sizes import Size
 from stature.core.system import Option, System
@@ -186,7 +187,7 @@ class Gurps(System):
             verdict = f"Yes, but encumbered: {row.called}, Move x{row.move}, Dodge {row.dodge}"
             return Stage(most, "encumbered", verdict, effects, terms=(row.move, row.dodge))
 
-        return [*map(stage, self.encumbrance), Stage(limits.push, "drag", "No, but it can drag it")]
+        return [*map(stage, self.encumbrance), Stage.dragging(limits.push)]
 
     def _move(self, speed: Explained[Length], factor: Explained[Fraction]) -> Explained[Length]:
         if not speed.covered:
@@ -243,11 +244,7 @@ class Gurps(System):
     # Falling.
 
     def fall_damage(
-        self,
-        creature: Creature,
-        distance: Explained[Length],
-        *,
-        soft: Annotated[bool, "It lands on something soft."] = False,
+        self, creature: Creature, distance: Explained[Length], *, soft: SoftLanding = False
     ) -> Explained[Dice]:
         falling = self.falling
         if distance.value < falling.shortest.value:

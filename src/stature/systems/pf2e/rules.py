@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Annotated, ClassVar
+from typing import ClassVar
 
 from msgspec import Struct
 
@@ -13,6 +13,7 @@ from stature.core.creature import Creature
 from stature.core.d20 import D20System
 from stature.core.dice import Dice
 from stature.core.explained import Explained, derive, given
+from stature.core.falls import SoftLanding
 from stature.core.footing import Movement
 from stature.core.loads import Load, Stage
 from stature.core.measures import NUMBER, read_number
@@ -130,7 +131,7 @@ class Pathfinder(D20System):
                 {"speed_penalty": derive("Speed lost", slower.value, slower)},
                 (slower,),
             ),
-            Stage(limits.push, "drag", "No, but it can drag it"),
+            Stage.dragging(limits.push),
         ]
 
     def read_load(self, text: str) -> Load | None:
@@ -179,11 +180,7 @@ class Pathfinder(D20System):
         return derive("Bulk", Bulk(own.value), size, own)
 
     def fall_damage(
-        self,
-        creature: Creature,
-        distance: Explained[Length],
-        *,
-        soft: Annotated[bool, "It lands on something soft."] = False,
+        self, creature: Creature, distance: Explained[Length], *, soft: SoftLanding = False
     ) -> Explained[Dice]:
         falling = self.falling
         if soft:

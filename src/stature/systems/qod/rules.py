@@ -116,7 +116,7 @@ class QuestOfDestiny(System):
             stage(limits.carry, "medium"),
             stage(self._load(creature, "Heavy Load", self.loads.heavy_load), "heavy", self.recovery.over_medium_load),
             stage(limits.lift, "over heavy", self.recovery.over_heavy_load),
-            Stage(limits.push, "drag", "No, but it can drag it"),
+            Stage.dragging(limits.push),
         ]
 
     def _armor(self, creature: Creature) -> Explained[Signed] | None:
