@@ -297,3 +297,10 @@ def test_an_opendocument_sheet(run):
             "content.xml", f'<office:spreadsheet><table:table table:name="A">{rows}</table:table></office:spreadsheet>'
         )
     assert without_rows(run("convert", "in.ods", "--from", "5e", "--json")) == SHEETS
+
+
+@pytest.mark.parametrize("kind", ["csv", "tsv", "md", "jsonl", "xlsx"])
+def test_a_reply_past_its_limit_is_refused_in_every_format(monkeypatch, kind):
+    monkeypatch.setattr("stature.questions.convert.LARGEST_REPLY", 2000)
+    text = "name,size\n" + "Newt,Large\n" * 2000
+    assert stature.ask({"ask": "convert", "text": text, "from": "5e", "format": kind})["error"]["code"] == "too_large"

@@ -1,6 +1,7 @@
 """The request to convert a file whose content is sent with it."""
 
 import io
+from collections.abc import Iterable
 from itertools import islice
 from typing import Annotated, Any, Literal, Self
 
@@ -56,9 +57,13 @@ class Converted(Struct, omit_defaults=True):
 
 class _Reply(io.BytesIO):
     def write(self, data: Any) -> int:
-        if self.tell() > LARGEST_REPLY:
+        if self.tell() + len(data) > LARGEST_REPLY:
             raise too_large(f"The result is over {LARGEST_REPLY >> 20} MB: pick fewer games, or use 'stature convert'.")
         return super().write(data)
+
+    def writelines(self, lines: Iterable[Any]) -> None:
+        for line in lines:  # BytesIO's own would go round `write`, and its limit.
+            self.write(line)
 
 
 def conversion_for(request: ConvertRequest) -> Conversion:
